@@ -1,0 +1,64 @@
+#include "core/base/text.h"
+
+#include "core/base/error.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace bogie {
+
+QString formatNumber(double value, int digits) {
+    return QString::number(QString::number(value, 'g', digits).toDouble(), 'g', 15);
+}
+
+QString formatPercent(double fraction, int decimals) {
+    return QString::number(100 * fraction, 'f', decimals) + '%';
+}
+
+QString formatDuration(double seconds) {
+    if (seconds < 90)
+        return Tr::tr("%1 s").arg(std::max(1.0, std::round(seconds)));
+    if (seconds < 5400)
+        return Tr::tr("%1 min").arg(std::round(seconds / 60));
+    return Tr::tr("%1 h").arg(seconds / 3600, 0, 'f', 1);
+}
+
+std::optional<double> parseNumber(const QString& text) {
+    static const QRegularExpression grouped("^[+-]?[1-9]\\d{0,2},\\d{3}$");
+    QString plain = text.trimmed();
+    if (grouped.match(plain).hasMatch())
+        return std::nullopt;
+    bool valid = false;
+    const double value = plain.replace(',', '.').toDouble(&valid);
+    return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+bool naturalLess(const QString& left, const QString& right) {
+    const auto key = [](const QString& text) {
+        QString padded;
+        for (qsizetype at = 0; at < text.size();) {
+            qsizetype digits = 0;
+            while (at + digits < text.size() && text[at + digits].isDigit())
+                ++digits;
+            padded += digits > 0 ? text.mid(at, digits).rightJustified(12, '0') : QString(text[at].toCaseFolded());
+            at += std::max<qsizetype>(digits, 1);
+        }
+        return std::pair(padded, text);
+    };
+    return key(left) < key(right);
+}
+
+QStringList sortedUnique(QStringList values) {
+    values.removeDuplicates();
+    std::sort(values.begin(), values.end(), naturalLess);
+    return values;
+}
+
+QString abridged(const QStringList& items, int shown) {
+    if (items.size() <= shown)
+        return items.join(", ");
+    return Tr::tr("%1 and %2 more").arg(items.mid(0, shown).join(", "), QString::number(items.size() - shown));
+}
+
+} // namespace bogie

@@ -1,0 +1,94 @@
+#include "core/formats/read.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/formats/byte_stream.h"
+#include "core/formats/layouts/layouts.h"
+#include "core/formats/readers.h"
+
+namespace bogie {
+
+namespace {
+struct Format {
+    QStringList extensions;
+    /// Matched against the file's first bytes, as Latin-1.
+    QString signature;
+    void (*read)(const QString& path, Intake& intake);
+};
+
+void refuseWorkbook(const QString& /*path*/, Intake& /*intake*/) {
+    throw Error(Tr::tr("it is a workbook; save the sheet that holds the signal as CSV"));
+}
+
+/// In the order of probing. Content decides, since extensions such as .dat say nothing.
+const std::vector<Format>& formats() {
+    static const std::vector<Format> list{
+        {{"mat"}, "MATLAB \\d", readMat},
+        {{"h5", "hdf5", "hdf"}, "(.{512}|.{1024}|.{2048})?\\x89HDF\\r\\n", readHdf5},
+        {{"npy"}, "\\x93NUMPY", readNpy},
+        {{}, "PK\\x03\\x04.{26}(\\[Content_Types\\]|_rels/|xl/|docProps/|mimetype)|\\xD0\\xCF\\x11\\xE0", refuseWorkbook},
+        {{"npz"}, "PK\\x03\\x04", readNpz},
+        {{"wav", "rf64"}, "(RIFF|RIFX|RF64)....WAVE", readWav},
+        {{"tdms"}, "TDS[mh]", readTdms},
+        {{"uff", "unv"}, "\\s* -1 *\\r?\\n +\\d+b?\\s(?!\\s*-?\\d+ *\\r?\\n *-?\\d+ *\\r?\\n)", readUff},
+        {{"lvm"}, "\"?LabVIEW Measurement", readLvm},
+        {{"csv", "tsv", "txt", "dat", "asc", "gz"}, "", readDelimitedText},
+    };
+    return list;
+}
+
+const Format& formatOf(const QString& path) {
+    std::string head(4096, '\0');
+    head.resize(openText(path)->read(head));
+    if (head.empty())
+        throw Error(Tr::tr("the file is empty"));
+    const QString text = QString::fromLatin1(head.data(), std::ssize(head));
+    const Format& format = *std::find_if(formats().begin(), formats().end(), [&](const Format& candidate) {
+        return QRegularExpression("\\A(?:" + candidate.signature + ')', QRegularExpression::DotMatchesEverythingOption).match(text).hasMatch();
+    });
+    if (!format.signature.isEmpty())
+        return format;
+    const QString extension = QFileInfo(path).suffix().toLower();
+    if (extension == "mat" && text.contains(QChar(0)))
+        return formats().front(); // Level 4 files have no signature.
+    if (text.contains(QChar(0)))
+        throw Error(Tr::tr("it is damaged or not in a format that Bogiescope reads; export it as CSV, MAT, HDF5, NPY, WAV, TDMS or UFF"));
+    return format;
+}
+} // namespace
+
+QJsonObject ReadOptions::toJson() const {
+    return {{"rate", rate}, {"channels", jsonArray(channels)}, {"decimal", decimalMark != 0 ? QString(decimalMark) : QString()}};
+}
+
+ReadOptions ReadOptions::fromJson(const QJsonObject& json) {
+    return {json["rate"].toDouble(), jsonStrings(json["channels"]), json["decimal"].toString().toLatin1().constData()[0]};
+}
+
+QStringList readableExtensions() {
+    QStringList extensions;
+    for (const Format& format : formats())
+        extensions += format.extensions;
+    return extensions;
+}
+
+Recording readRecording(const QString& path, const ReadOptions& options, const SampleConsumer& consume, const Task& task) {
+    const Layout layout = layoutOf(path);
+    Intake intake(options, layout, consume, task);
+    formatOf(path).read(path, intake);
+    Recording recording = intake.finish();
+    recording.source = QFileInfo(path).absoluteFilePath();
+    recording.name = recordingName(path);
+    recording.metadata.insert(layout.metadata);
+    completeCwruRecording(recording);
+
+    for (Channel& channel : recording.channels)
+        if (channel.rate == 0)
+            channel.rate = options.rate;
+    const double rate = recording.mainChannel().rate;
+    if (options.rate > 0 && std::abs(rate / options.rate - 1) > 1e-4)
+        recording.warnings << Tr::tr("the rate is known to be %1 Hz, so the given %2 Hz was not used").arg(formatNumber(rate), formatNumber(options.rate));
+    return recording;
+}
+
+} // namespace bogie

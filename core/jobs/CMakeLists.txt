@@ -1,0 +1,1 @@
+bogie_folder(jobs USES base)

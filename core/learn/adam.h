@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/learn/network.h"
+
+namespace bogie::learn {
+
+/// Adam with decoupled weight decay, on libtorch's fused kernel, which its C++ optimisers do not use.
+class Adam {
+public:
+    Adam(std::vector<Tensor> parameters, double weightDecay, double gradientLimit);
+    /// Applies the gradients and clears them.
+    void step(double rate);
+    /// The tensors that a checkpoint must hold to go on from here.
+    std::vector<Tensor> state() const;
+
+private:
+    std::vector<Tensor> parameters_;
+    std::vector<Tensor> means_;
+    std::vector<Tensor> squares_;
+    Tensor steps_ = torch::zeros({});
+    double weightDecay_;
+    double gradientLimit_;
+};
+
+} // namespace bogie::learn

@@ -1,0 +1,139 @@
+#include "core/learn/learner.h"
+
+#include <ATen/autocast_mode.h>
+#include <torch/csrc/autograd/autograd.h>
+#include <torch/utils.h>
+
+namespace bogie::learn {
+
+namespace {
+constexpr int64_t statisticsBatch = 24;
+
+class Autocast {
+public:
+    explicit Autocast(bool enabled) { at::autocast::set_autocast_enabled(at::kCPU, enabled); }
+    ~Autocast() {
+        at::autocast::set_autocast_enabled(at::kCPU, false);
+        at::autocast::clear_cache(); // It holds casts of weights that the next step changes.
+    }
+    Autocast(const Autocast&) = delete;
+    Autocast& operator=(const Autocast&) = delete;
+};
+
+/// Noise lifts and flattens a whole image, which would swamp the differences between classes.
+Tensor levelled(const Tensor& input) {
+    if (input.size(2) == 1)
+        return input;
+    const auto [deviation, mean] = torch::std_mean(input, {1, 2, 3}, false, true);
+    return (input - mean) / (deviation + 1e-6);
+}
+
+/// A sequence is summarised by its mean, and an image by a thumbnail, to bound the memory a window.
+Tensor summarise(const Tensor& output) {
+    if (output.dim() == 4)
+        return (output.size(2) > 1 ? torch::adaptive_avg_pool2d(output, {32, 32}) : output).flatten(1);
+    return (output.dim() == 3 ? output.mean(1) : output).to(torch::kFloat);
+}
+} // namespace
+
+std::vector<Tensor> shuffledBatches(int64_t count, int64_t batch) {
+    return torch::randperm(count).tensor_split((count + batch - 1) / batch);
+}
+
+bool cpuHasBfloat16() {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx512bf16") != 0;
+#else
+    return false;
+#endif
+}
+
+Learner::Learner(const Blueprint& blueprint, bool bfloat16) : network_(buildNetwork(blueprint)) {
+    // The networks on scalograms and vectors are too small to gain from bfloat16.
+    bfloat16_ = bfloat16 && blueprint.input.height == blueprint.input.width;
+}
+
+std::vector<Tensor> Learner::weights() const {
+    std::vector<Tensor> tensors = network_->parameters();
+    for (const Tensor& buffer : network_->buffers())
+        tensors.push_back(buffer);
+    return tensors;
+}
+
+void Learner::learnScaling(const Examples& examples) {
+    Tensor sum = torch::zeros(examples.features.sizes().slice(1), torch::kDouble);
+    Tensor squares = torch::zeros_like(sum);
+    for (const Tensor& picks : torch::arange(examples.size()).split(statisticsBatch)) {
+        const Tensor batch = levelled(examples.gather(picks)).to(torch::kDouble);
+        sum += batch.sum(0);
+        squares += batch.square().sum(0);
+    }
+    const Tensor mean = sum / examples.size();
+    const Tensor variance = squares / examples.size() - mean.square();
+    inputMean_ = mean.to(torch::kFloat);
+    inputDeviation_ = (mean.size(1) == 1 ? variance : variance.mean()).clamp_min(1e-6).sqrt().to(torch::kFloat);
+}
+
+Tensor Learner::logits(const Tensor& input, const Network::Observer& observe) {
+    const Tensor scaled = (levelled(input) - inputMean_) / inputDeviation_;
+    if (observe)
+        observe("input", scaled);
+    const Autocast autocast(bfloat16_);
+    // `contiguous` would leave a one-plane image as it is, and every layer after it channels-first.
+    return network_->forward(scaled.clone(at::MemoryFormat::ChannelsLast), observe).to(torch::kFloat);
+}
+
+void Learner::recomputeNormStatistics(const Examples& examples, const Advance& advance) {
+    const torch::NoGradGuard noGradients;
+    network_->eval();
+    bool anyNorm = false;
+    for (const auto& module : network_->modules()) {
+        if (auto* norm = module->as<torch::nn::BatchNorm2d>()) {
+            norm->reset_running_stats();
+            norm->options.momentum(std::nullopt); // A plain mean over the batches.
+            norm->train();
+            anyNorm = true;
+        }
+    }
+    // Shuffled, because batches of one class would hide the variance between classes.
+    for (const Tensor& picks : shuffledBatches(examples.size(), statisticsBatch)) {
+        if (anyNorm)
+            logits(examples.gather(picks));
+        advance(picks.size(0));
+    }
+}
+
+Prediction Learner::predict(const Examples& examples, const std::vector<std::string>& stages, const Advance& advance) {
+    const torch::NoGradGuard noGradients;
+    network_->eval();
+    std::vector<Tensor> probabilities;
+    std::map<std::string, std::vector<Tensor>> outputs;
+    const Network::Observer keep = [&](const std::string& stage, const Tensor& output) {
+        if (std::find(stages.begin(), stages.end(), stage) != stages.end())
+            outputs[stage].push_back(summarise(output));
+    };
+    // Small networks keep their activations in cache with small batches; large ones must not reload their weights so often.
+    const int64_t batch = examples.features.size(2) == 1 ? 256 : (network_->parameterCount() > 5'000'000 ? 32 : 4);
+    for (const Tensor& picks : torch::arange(examples.size()).split(batch)) {
+        probabilities.push_back(logits(examples.gather(picks), keep).softmax(1));
+        advance(picks.size(0));
+    }
+    Prediction prediction{torch::cat(probabilities), {}};
+    for (const auto& [stage, parts] : outputs)
+        prediction.stages[stage] = torch::cat(parts);
+    return prediction;
+}
+
+Explanation Learner::explain(const Examples& examples) {
+    network_->eval();
+    Explanation explanation;
+    network_->onAttention = [&](const Tensor& weights) { explanation.attention = weights.detach().to(torch::kFloat); };
+    const Tensor input = examples.gather(torch::arange(examples.size())).requires_grad_();
+    const Tensor output = logits(input);
+    network_->onAttention = nullptr;
+    const Tensor lead = std::get<0>(output.max(1)) - output.mean(1);
+    explanation.saliency = (torch::autograd::grad({lead.sum()}, {input})[0] * inputDeviation_).abs().mean(1);
+    return explanation;
+}
+
+} // namespace bogie::learn

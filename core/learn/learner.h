@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/learn/networks/networks.h"
+
+#include <map>
+
+namespace bogie::learn {
+
+/// Some rows of a mapped feature file.
+struct Examples {
+    Tensor features;
+    Tensor rows;
+    int64_t size() const { return rows.size(0); }
+    Tensor gather(const Tensor& picks) const { return features.index_select(0, rows.index_select(0, picks)).to(torch::kFloat); }
+};
+
+struct Prediction {
+    Tensor probabilities;
+    std::map<std::string, Tensor> stages; ///< A row a window, for each stage that was asked for.
+};
+
+/// Maps over the input of each window: windows × height × width.
+struct Explanation {
+    Tensor saliency;  ///< The size of the predicted class's gradient.
+    Tensor attention; ///< Undefined for a network without attention.
+};
+
+/// Called after each batch with its number of windows.
+using Advance = std::function<void(int64_t windows)>;
+
+/// A network with the input scaling that it learned from its training windows.
+class Learner {
+public:
+    Learner(const Blueprint& blueprint, bool bfloat16);
+    /// Centres each input value. An image is levelled first and scaled as a whole, and a vector value by value.
+    void learnScaling(const Examples& examples);
+    Tensor logits(const Tensor& input, const Network::Observer& observe = {});
+    /// Replaces batch norm's running averages, which lag badly after few steps, by the examples' statistics.
+    void recomputeNormStatistics(const Examples& examples, const Advance& advance);
+    /// The stage "input" stands for the scaled input.
+    Prediction predict(const Examples& examples, const std::vector<std::string>& stages, const Advance& advance);
+    Explanation explain(const Examples& examples);
+
+    Network& network() { return *network_; }
+    /// Parameters and buffers.
+    std::vector<Tensor> weights() const;
+
+private:
+    std::shared_ptr<Network> network_;
+    Tensor inputMean_;
+    Tensor inputDeviation_;
+    bool bfloat16_;
+};
+
+/// Batches of nearly equal size in random order, since a last batch of one or two would upset batch norm.
+std::vector<Tensor> shuffledBatches(int64_t count, int64_t batch);
+bool cpuHasBfloat16();
+
+} // namespace bogie::learn

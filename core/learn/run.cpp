@@ -1,0 +1,112 @@
+#include "core/learn/run.h"
+
+#include "core/learn/checkpoint.h"
+#include "core/learn/feature_file.h"
+#include "core/learn/training.h"
+
+#include <torch/utils.h>
+
+#include <chrono>
+
+namespace bogie::learn {
+
+namespace {
+using nlohmann::json;
+using Clock = std::chrono::steady_clock;
+
+Tensor indexTensor(const json& list) {
+    return torch::tensor(list.get<std::vector<int64_t>>(), torch::kLong);
+}
+
+template <typename Value>
+std::vector<Value> valuesOf(const Tensor& tensor) {
+    const Tensor dense = tensor.contiguous();
+    return {dense.const_data_ptr<Value>(), dense.const_data_ptr<Value>() + dense.numel()};
+}
+
+/// The usual first step of t-SNE, by subspace iteration. It also keeps the stored result small.
+Tensor principalComponents(const Tensor& rows) {
+    constexpr int64_t kept = 50;
+    Tensor centred = rows - rows.mean(0);
+    if (rows.size(1) <= kept)
+        return centred;
+    Tensor basis = torch::randn({rows.size(1), std::min(kept, rows.size(0))});
+    for (int iteration = 0; iteration < 4; ++iteration)
+        basis = std::get<0>(torch::linalg_qr(centred.t().mm(centred.mm(basis))));
+    return centred.mm(basis);
+}
+
+/// Scaled to whole numbers, since three digits are plenty for a picture.
+json picture(const Tensor& rows) {
+    const Tensor scaled = rows * (4095 / rows.abs().max().clamp_min(1e-20));
+    return {{"width", rows.size(1)}, {"values", valuesOf<int16_t>(scaled.round().to(torch::kShort))}};
+}
+
+json pictures(const Tensor& maps) {
+    json list = json::array();
+    for (int64_t index = 0; maps.defined() && index < maps.size(0); ++index)
+        list.push_back(picture(torch::adaptive_avg_pool2d(maps[index].unsqueeze(0), {maps.size(1), maps.size(1) > 1 ? std::min<int64_t>(maps.size(2), 32) : maps.size(2)})[0]));
+    return list;
+}
+
+/// Equal weights give equal digests.
+std::string digestOf(const std::vector<Tensor>& weights) {
+    size_t digest = 0;
+    for (const Tensor& weight : weights)
+        digest = foldBytes(digest, static_cast<const char*>(weight.const_data_ptr()), weight.nbytes());
+    return std::to_string(digest);
+}
+} // namespace
+
+json executeRun(const json& description, const Report& report) {
+    const json& shape = description.at("shape");
+    const json& settings = description.at("schedule");
+    const Blueprint blueprint{description.at("model"), {shape.at(0), shape.at(1), shape.at(2)}, description.at("classes"),
+                              description.at("kernel"), description.at("filters")};
+    const Schedule schedule{settings.at("epochs"), settings.at("batch"), settings.at("rate"), settings.at("one_cycle"),
+                            settings.at("weight_decay"), settings.at("label_smoothing"), settings.at("gradient_limit"), settings.at("patience")};
+    const TrainingData data{mapFeatures(description.at("train_features"), blueprint.input), indexTensor(description.at("labels")),
+                            settings.at("copies"), indexTensor(description.at("validation_labels"))};
+    const Tensor testRows = indexTensor(description.at("test"));
+    const json& testFiles = description.at("test_features");
+
+    torch::set_num_threads(description.at("threads"));
+    torch::manual_seed(description.at("seed"));
+    Learner learner(blueprint, description.value("bfloat16", cpuHasBfloat16()));
+
+    // A window costs about three times as much to train on as to predict.
+    const auto total = static_cast<double>((3 * schedule.epochs + 1) * data.labels.size(0) + testRows.size(0) * testFiles.size());
+    double done = 0;
+    double reported = 0;
+    const auto advanceBy = [&](int64_t weight) -> Advance {
+        return [&, weight](int64_t windows) {
+            done += static_cast<double>(weight * windows) / total;
+            if (done - reported >= 0.002)
+                report({{"progress", reported = done}});
+        };
+    };
+    const TrainingHistory history = train(learner, data, schedule, description.at("seed"),
+        {advanceBy(3), [&](double loss) { report({{"loss", loss}}); }, description.at("checkpoint")});
+    json result{{"parameters", learner.network().parameterCount()}, {"weights", digestOf(learner.weights())}, {"train_seconds", history.seconds},
+                {"losses", valuesOf<double>(history.scores.select(1, 0))}, {"train_accuracies", valuesOf<double>(history.scores.select(1, 1))}};
+
+    // The first test file is the one that the study reports; the others hold the same windows at other noise levels.
+    for (const json& file : testFiles) {
+        const bool first = !result.contains("predictions");
+        const Examples test{mapFeatures(file, blueprint.input), testRows};
+        const auto start = Clock::now();
+        const Prediction prediction = learner.predict(test, first ? description.at("stages") : json::array(), advanceBy(1));
+        result["predictions"].push_back(valuesOf<int64_t>(prediction.probabilities.argmax(1)));
+        if (!first)
+            continue;
+        result["test_seconds"] = std::chrono::duration<double>(Clock::now() - start).count();
+        for (const auto& [stage, rows] : prediction.stages)
+            result["stages"][stage] = picture(principalComponents(rows));
+        const Explanation explanation = learner.explain({test.features, indexTensor(description.at("explain"))});
+        result["saliency"] = pictures(explanation.saliency);
+        result["attention"] = pictures(explanation.attention);
+    }
+    return result;
+}
+
+} // namespace bogie::learn

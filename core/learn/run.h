@@ -1,0 +1,15 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <functional>
+
+namespace bogie::learn {
+
+using Report = std::function<void(const nlohmann::json& event)>;
+
+/// Trains and tests as the description says (docs/architecture.md), and returns the predictions.
+/// The description holds no test labels. Uses libtorch's global state: one run at a time in a process.
+nlohmann::json executeRun(const nlohmann::json& description, const Report& report);
+
+} // namespace bogie::learn

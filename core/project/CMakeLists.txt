@@ -1,0 +1,1 @@
+bogie_folder(project USES study formats PRIVATE PkgConfig::hdf5)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/dsp/grid.h"
+#include "core/study/models.h"
+
+namespace bogie {
+
+/// The samples of one window, by channel.
+using WindowSamples = std::vector<std::vector<float>>;
+
+/// What a model sees of a window: a plane a channel. It does not change with the window's overall gain or offset.
+std::vector<Grid> featuresOf(FeatureKind kind, WindowSamples window, double rate);
+
+/// The frequencies of an image's rows.
+FrequencyAxis featureAxis(FeatureKind kind, double rate, int64_t windowLength);
+
+} // namespace bogie

@@ -1,0 +1,163 @@
+#include "core/study/scores.h"
+
+namespace bogie {
+
+namespace {
+constexpr int resamples = 4000;
+
+bool collapsedToOneClass(const std::vector<Verdict>& verdicts) {
+    std::map<int, double> predicted;
+    std::map<int, double> actual;
+    for (const Verdict& verdict : verdicts) {
+        predicted[verdict.predicted] += 1 / static_cast<double>(verdicts.size());
+        actual[verdict.truth] += 1 / static_cast<double>(verdicts.size());
+    }
+    return std::ranges::any_of(predicted, [&](const auto& share) { return share.second > 0.97 && actual[share.first] < 0.9; });
+}
+} // namespace
+
+bool fitsRun(const RunResult& result, const Study& study, const Run& run) {
+    const auto tested = std::ranges::count(study.folds[run.fold].uses, Fold::Test);
+    const auto isClass = [&](int label) { return label >= 0 && label < study.data.classes.size(); };
+    return result.predictions.size() == study.spec.noiseLevels().size() &&
+           std::ranges::all_of(result.predictions, [&](const std::vector<int>& level) { return std::ssize(level) == tested && std::ranges::all_of(level, isClass); });
+}
+
+std::vector<int> Scores::runsOf(const Cell& cell, bool finishedOnly) const {
+    std::vector<int> runs;
+    for (int index = 0; index < std::ssize(study_->runs); ++index) {
+        const Run& run = study_->runs[index];
+        const Fold& fold = study_->folds[run.fold];
+        const bool stricter = fold.split.kind != study_->spec.split.kind || fold.split.column != study_->spec.split.column;
+        if (run.model == cell.model && fold.fraction == cell.fraction && stricter == cell.stricter && (!finishedOnly || results_.contains(run.id)))
+            runs.push_back(index);
+    }
+    std::ranges::sort(runs, {}, [this](int index) { return study_->runs[index].fold; });
+    return runs;
+}
+
+std::vector<Verdict> Scores::verdicts(int run, size_t noiseLevel) const {
+    const std::vector<int>& predicted = results_.find(study_->runs[run].id)->predictions[noiseLevel];
+    std::vector<Verdict> list;
+    for (const int window : study_->folds[study_->runs[run].fold].windows(Fold::Test))
+        list.push_back({run, window, study_->data.windows[window].label, predicted[list.size()]});
+    return list;
+}
+
+std::vector<Verdict> Scores::verdicts(const Cell& cell) const {
+    std::vector<Verdict> list;
+    for (const int run : runsOf(cell))
+        std::ranges::copy(verdicts(run), std::back_inserter(list));
+    return list;
+}
+
+CellScore Scores::score(const Cell& cell, size_t noiseLevel) const {
+    const std::vector<int> runs = runsOf(cell);
+    CellScore score{static_cast<int>(runs.size()), static_cast<int>(runsOf(cell, false).size())};
+    std::vector<double> accuracies;
+    for (const int run : runs) {
+        const std::vector<Verdict> list = verdicts(run, noiseLevel);
+        const RunResult& result = *results_.find(study_->runs[run].id);
+        const auto windows = static_cast<double>(list.size());
+        accuracies.push_back(static_cast<double>(std::ranges::count_if(list, &Verdict::right)) / windows);
+        score.trainSeconds += result.trainSeconds / score.finished;
+        score.secondsPerWindow += result.testSeconds / windows / score.finished;
+        score.parameters = result.parameters;
+        score.collapsed = score.collapsed || collapsedToOneClass(list);
+    }
+    score.accuracy = std::accumulate(accuracies.begin(), accuracies.end(), 0.0) / std::max(score.finished, 1);
+    for (const double accuracy : accuracies)
+        score.deviation += std::pow(accuracy - score.accuracy, 2) / std::max(score.finished - 1, 1);
+    score.deviation = std::sqrt(score.deviation);
+    return score;
+}
+
+Grid Scores::confusion(const Cell& cell) const {
+    const auto classes = static_cast<int>(study_->data.classes.size());
+    Grid counts(classes, classes);
+    for (const Verdict& verdict : verdicts(cell))
+        ++counts.at(verdict.truth, verdict.predicted);
+    return counts;
+}
+
+std::vector<ClassScore> Scores::classScores(const Cell& cell) const {
+    const Grid counts = confusion(cell);
+    std::vector<ClassScore> scores;
+    for (int label = 0; label < counts.rows; ++label) {
+        double actual = 0;
+        double predicted = 0;
+        for (int other = 0; other < counts.rows; ++other) {
+            actual += counts.at(label, other);
+            predicted += counts.at(other, label);
+        }
+        const double hits = counts.at(label, label);
+        scores.push_back({hits / std::max(predicted, 1.0), hits / std::max(actual, 1.0), 2 * hits / std::max(actual + predicted, 1.0), static_cast<int>(actual)});
+    }
+    return scores;
+}
+
+QMap<QString, double> Scores::accuracyBy(const std::vector<Verdict>& verdicts, const QString& columnName) const {
+    std::map<QString, Tally> tallies;
+    for (const Verdict& verdict : verdicts) {
+        Tally& tally = tallies[study_->data.recordingOf(verdict.window).value(columnName)];
+        tally = {tally.right + (verdict.right() ? 1 : 0), tally.all + 1};
+    }
+    QMap<QString, double> accuracies;
+    for (const auto& [value, tally] : tallies)
+        accuracies[value] = tally.right / tally.all;
+    return accuracies;
+}
+
+std::vector<Scores::Tally> Scores::talliesByRecording(const Cell& cell) const {
+    std::vector<Tally> tallies(study_->data.recordings.size());
+    for (const int run : runsOf(cell)) {
+        const std::vector<Verdict> list = verdicts(run);
+        const double weight = 1 / static_cast<double>(list.size());
+        for (const Verdict& verdict : list) {
+            Tally& tally = tallies[study_->data.windows[verdict.window].recording];
+            tally = {tally.right + (verdict.right() ? weight : 0), tally.all + weight};
+        }
+    }
+    return tallies;
+}
+
+Interval Scores::confidenceInterval(const Cell& cell) const {
+    std::vector<Tally> tallies = talliesByRecording(cell);
+    std::erase_if(tallies, [](const Tally& tally) { return tally.all == 0; });
+    if (tallies.empty())
+        return {};
+    std::mt19937_64 generator(1);
+    std::uniform_int_distribution<size_t> pick(0, tallies.size() - 1);
+    std::vector<double> accuracies(resamples);
+    for (double& accuracy : accuracies) {
+        Tally sum;
+        for (size_t drawn = 0; drawn < tallies.size(); ++drawn) {
+            const Tally& tally = tallies[pick(generator)];
+            sum = {sum.right + tally.right, sum.all + tally.all};
+        }
+        accuracy = sum.right / sum.all;
+    }
+    std::ranges::sort(accuracies);
+    return {accuracies[resamples / 40], accuracies[resamples - 1 - resamples / 40]};
+}
+
+double Scores::pairedP(const Cell& first, const Cell& second) const {
+    const std::vector<Tally> left = talliesByRecording(first);
+    const std::vector<Tally> right = talliesByRecording(second);
+    std::vector<double> differences;
+    for (size_t index = 0; index < left.size(); ++index)
+        if (left[index].all > 0 && right[index].all > 0)
+            differences.push_back(left[index].right / left[index].all - right[index].right / right[index].all);
+    const double observed = std::abs(std::accumulate(differences.begin(), differences.end(), 0.0));
+    std::mt19937_64 generator(1);
+    int asLarge = 1;
+    for (int round = 0; round < resamples; ++round) {
+        double sum = 0;
+        for (const double difference : differences)
+            sum += generator() % 2 == 0 ? difference : -difference;
+        asLarge += std::abs(sum) >= observed - 1e-9 ? 1 : 0;
+    }
+    return asLarge / (resamples + 1.0);
+}
+
+} // namespace bogie

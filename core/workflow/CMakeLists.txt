@@ -1,0 +1,1 @@
+bogie_folder(workflow USES project jobs)

@@ -1,0 +1,17 @@
+# Torch's own package would put a whole conda prefix on the search path, ahead of Debian's libraries.
+set(BOGIESCOPE_LIBTORCH "" CACHE PATH "The folder that holds libtorch's include and lib")
+if(NOT BOGIESCOPE_LIBTORCH)
+  execute_process(COMMAND "${CMAKE_CURRENT_LIST_DIR}/../setup" --libtorch-folder
+                  OUTPUT_VARIABLE BOGIESCOPE_LIBTORCH OUTPUT_STRIP_TRAILING_WHITESPACE)
+endif()
+if(NOT EXISTS "${BOGIESCOPE_LIBTORCH}/lib/libtorch_cpu.so")
+  message(FATAL_ERROR "No libtorch in ${BOGIESCOPE_LIBTORCH}. Run packaging/setup, or set BOGIESCOPE_LIBTORCH.")
+endif()
+
+add_library(libtorch INTERFACE IMPORTED)
+target_include_directories(libtorch INTERFACE
+  "${BOGIESCOPE_LIBTORCH}/include" "${BOGIESCOPE_LIBTORCH}/include/torch/csrc/api/include")
+target_link_libraries(libtorch INTERFACE
+  "${BOGIESCOPE_LIBTORCH}/lib/libtorch_cpu.so" "${BOGIESCOPE_LIBTORCH}/lib/libc10.so")
+# libtorch may need a newer libstdc++ than the compiler's; it finds its own at run time.
+target_link_options(libtorch INTERFACE LINKER:--allow-shlib-undefined)
