@@ -11,8 +11,9 @@ include(Dependencies)
 include(Folders)
 
 # A folder uses only folders above it.
-foreach(folder base signal dsp formats study learn project jobs workflow)
+foreach(folder base signal dsp machine formats study learn project jobs workflow report)
   add_subdirectory(core/${folder})
 endforeach()
+add_subdirectory(widgets)
 add_subdirectory(app)
 

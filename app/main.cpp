@@ -1,14 +1,91 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "widgets/shell/main_window.h"
+
+#include <QApplication>
+
+#include <csignal>
+
 using namespace bogie;
+
+namespace {
+struct Command {
+    const char* name;
+    int (*run)(const QStringList& words);
+    QString summary;
+};
+
+std::vector<Command> commands() {
+    return {{"inspect", cli::inspectCommand, Tr::tr("lists a file's channels")},
+            {"import", cli::importCommand, Tr::tr("brings recordings into a project")},
+            {"compare", cli::compareCommand, Tr::tr("trains and tests models on a project")},
+            {"plot", cli::plotCommand, Tr::tr("draws a view of a file")},
+            {"simulate", cli::simulateCommand, Tr::tr("simulates a bearing")},
+            {"demo", cli::demoCommand, Tr::tr("fills a project with the simulated bogie")}};
+}
+
+QString overview() {
+    QStringList lines{Tr::tr("Usage: bogiescope [PROJECT | FILE... | FOLDER]   opens the window"),
+                      Tr::tr("       bogiescope COMMAND [--help]"),
+                      {}};
+    for (const Command& command : commands())
+        lines << "  " + QString(command.name).leftJustified(10) + command.summary;
+    return lines.join('\n');
+}
+
+void nameApplication() {
+    QCoreApplication::setOrganizationName("bogiescope");
+    QCoreApplication::setApplicationName("bogiescope");
+    QCoreApplication::setApplicationVersion(BOGIESCOPE_VERSION);
+}
+
+int runCommand(const Command& command, int& argc, char** argv) {
+    // Starting the graphical part of Qt takes longer than most commands do.
+    const bool draws =
+        command.run == cli::plotCommand || std::any_of(argv, argv + argc, [](const char* word) {
+            return QByteArrayView(word).startsWith("--export");
+        });
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const std::unique_ptr<QCoreApplication> application =
+        draws ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    return command.run(QCoreApplication::arguments().mid(1));
+}
+
+int runWindow(int& argc, char** argv) {
+    for (const QString& word : QStringList(argv + 1, argv + argc))
+        if (!QFileInfo::exists(word))
+            throw cli::UsageError(
+                Tr::tr("“%1” is neither a command nor an existing file or folder").arg(word) + '\n' +
+                overview());
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty))
+        throw Error(Tr::tr("the window needs a display; the commands do not") + '\n' + overview());
+    const QApplication application(argc, argv);
+    const auto finishWork = qScopeGuard(waitForBackgroundWork);
+    MainWindow window;
+    window.show();
+    window.openPaths(QCoreApplication::arguments().mid(1));
+    return QApplication::exec();
+}
+} // namespace
+
 int main(int argc, char** argv) {
-    QCoreApplication app(argc, argv);
-    const QStringList words = app.arguments().mid(1);
     try {
-        return words[0] == "inspect" ? cli::inspectCommand(words) : words[0] == "import" ? cli::importCommand(words) : cli::compareCommand(words);
+        nameApplication();
+        std::signal(SIGXFSZ,
+                    SIG_IGN); // A write past a size limit then fails with a message, here and in the workers.
+        const QString first = argc > 1 ? argv[1] : "";
+        if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
+            cli::printLine(first == "--version" ? "bogiescope " BOGIESCOPE_VERSION : overview());
+            return 0;
+        }
+        for (const Command& command : commands())
+            if (first == command.name)
+                return runCommand(command, argc, argv);
+        return runWindow(argc, argv);
     } catch (const std::exception& error) {
-        cli::printNote(messageOf(error));
-        return 1;
+        cli::printNote("bogiescope: " + messageOf(error));
+        return dynamic_cast<const cli::UsageError*>(&error) != nullptr ? 2 : 1;
     }
 }

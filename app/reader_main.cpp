@@ -9,7 +9,6 @@
 #include <sys/resource.h>
 
 #include <clocale>
-#include <csignal>
 #include <iostream>
 
 using namespace bogie;
@@ -26,7 +25,6 @@ void capResources() {
 #endif
     const rlimit noCoreDumps{0, 0};
     setrlimit(RLIMIT_CORE, &noCoreDumps);
-    std::signal(SIGXFSZ, SIG_IGN); // A write past a size limit then fails with a message.
 }
 
 Recording serve(const QJsonObject& request) {
@@ -42,17 +40,20 @@ Recording serve(const QJsonObject& request) {
     SampleConsumer consume;
     if (!samplesPath.isEmpty()) {
         storing([&] { writer.emplace(samplesPath); });
-        consume = [&](int slot, std::span<const float> samples) { storing([&] { writer->append(slot, samples); }); };
+        consume = [&](int slot, std::span<const float> samples) {
+            storing([&] { writer->append(slot, samples); });
+        };
     }
     QElapsedTimer sinceReport;
     sinceReport.start();
     const Task task{{}, [&](double fraction, const QString&) {
-        if (sinceReport.hasExpired(100)) {
-            sinceReport.restart();
-            emitEvent({{"progress", fraction}});
-        }
-    }};
-    Recording recording = readRecording(request["path"].toString(), ReadOptions::fromJson(request["options"].toObject()), consume, task);
+                        if (sinceReport.hasExpired(100)) {
+                            sinceReport.restart();
+                            emitEvent({{"progress", fraction}});
+                        }
+                    }};
+    Recording recording = readRecording(request["path"].toString(),
+                                        ReadOptions::fromJson(request["options"].toObject()), consume, task);
     if (writer)
         storing([&] { writer->finish(); });
     return recording;
@@ -68,7 +69,9 @@ int main() {
         emitEvent({{"result", serve(QJsonDocument::fromJson(input.readAll()).object()).toJson()}});
         return 0;
     } catch (const std::bad_alloc&) {
-        std::cerr << Tr::tr("reading it takes more than the 1 GB of memory that one file is allowed").toStdString() << '\n';
+        std::cerr
+            << Tr::tr("reading it takes more than the 1 GB of memory that one file is allowed").toStdString()
+            << '\n';
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
     }

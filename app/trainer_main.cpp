@@ -11,7 +11,8 @@ int main() {
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, INT_MAX);
     const auto report = [](const nlohmann::json& event) {
-        std::cout << event.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n' << std::flush;
+        std::cout << event.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n'
+                  << std::flush;
     };
     try {
         report({{"result", bogie::learn::executeRun(nlohmann::json::parse(std::cin), report)}});

@@ -5,7 +5,8 @@
 
 namespace bogie::cli {
 
-Arguments::Arguments(const QStringList& words, const Positional& positional, const QList<QCommandLineOption>& options) {
+Arguments::Arguments(const QStringList& words, const Positional& positional,
+                     const QList<QCommandLineOption>& options) {
     parser_.addOptions(options);
     parser_.addOption({{"h", "help"}, Tr::tr("Show this help.")});
     const QString usage = QString("bogiescope %1 %2 [options]").arg(words[0], positional.syntax).simplified();
@@ -61,6 +62,13 @@ double Arguments::positive(const QString& name, double otherwise) const {
     return value;
 }
 
+Band Arguments::band(const QString& name) const {
+    const QStringList ends = list(name);
+    if (has(name) && ends.size() != 2)
+        throw UsageError(Tr::tr("--%1 takes LOW,HIGH").arg(name));
+    return has(name) ? Band{toNumber(name, ends[0]), toNumber(name, ends[1])} : Band();
+}
+
 ReadOptions Arguments::readOptions(ReadOptions base) const {
     base.rate = positive("rate", base.rate);
     if (has("decimal") && text("decimal") != "point" && text("decimal") != "comma")
@@ -71,8 +79,9 @@ ReadOptions Arguments::readOptions(ReadOptions base) const {
 }
 
 QList<QCommandLineOption> readingOptions() {
-    return {{"rate", Tr::tr("The sample rate of files that state none."), "HZ"},
-            {"decimal", Tr::tr("The decimal mark of a text file that could be read either way."), "point|comma"}};
+    return {
+        {"rate", Tr::tr("The sample rate of files that state none."), "HZ"},
+        {"decimal", Tr::tr("The decimal mark of a text file that could be read either way."), "point|comma"}};
 }
 
 QCommandLineOption jsonOption() {

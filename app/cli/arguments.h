@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/dsp/spectrum.h"
 #include "core/formats/read.h"
 
 #include <QCommandLineParser>
@@ -23,18 +24,24 @@ public:
         int fewest;
         int most;
     };
-    Arguments(const QStringList& words, const Positional& positional, const QList<QCommandLineOption>& options);
+    Arguments(const QStringList& words, const Positional& positional,
+              const QList<QCommandLineOption>& options);
 
     QStringList positional() const { return parser_.positionalArguments(); }
     bool has(const QString& name) const { return parser_.isSet(name); }
-    QString text(const QString& name, const QString& otherwise = {}) const { return has(name) ? parser_.value(name) : otherwise; }
+    QString text(const QString& name, const QString& otherwise = {}) const {
+        return has(name) ? parser_.value(name) : otherwise;
+    }
     QString required(const QString& name) const;
+    QStringList all(const QString& name) const { return parser_.values(name); }
     /// The comma-separated items of every use of the option.
     QStringList list(const QString& name) const;
     /// Every use of an option that is written NAME=VALUE.
     QList<std::pair<QString, QString>> pairs(const QString& name) const;
     double number(const QString& name, double otherwise) const;
     double positive(const QString& name, double otherwise) const;
+    /// An option written LOW,HIGH; both 0 if it is absent.
+    Band band(const QString& name) const;
     /// From the options of `readingOptions`.
     ReadOptions readOptions(ReadOptions base = {}) const;
 

@@ -4,32 +4,36 @@
 #include "app/cli/console.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/report/study_tables.h"
+#include "core/study/presets.h"
 #include "core/workflow/run_details.h"
-//REPORT
+#include "widgets/plots/figure_export.h"
 
 namespace bogie::cli {
 
 namespace {
 QList<QCommandLineOption> compareOptions() {
-    return {{"models", Tr::tr("The models to train; by default the two fast ones and the six networks."), "A,B"},
-            {"fractions", Tr::tr("The training fractions; by default 0.05,0.1,0.3,0.5,0.8."), "F,G"},
-            {"seeds", Tr::tr("Repeats of each run."), "N"},
-            {"recipe", Tr::tr("How the networks are trained."), "tuned|paper"},
-            {"split", Tr::tr("time, random, by:COLUMN, each:COLUMN or pick:COLUMN=A,B/C,D."), "SPLIT"},
-            {"label", Tr::tr("The column that holds the classes."), "COLUMN"},
-            {"where", Tr::tr("Takes only recordings with one of these values."), "COLUMN=A,B"},
-            {"snr", Tr::tr("Adds white noise to the test windows."), "DB"},
-            {"window", Tr::tr("The length of a window; by default 0.1."), "SECONDS"},
-            {"channels", Tr::tr("The channels, by name or role."), "A,B"},
-            {"set", Tr::tr("Overrides a setting of the recipe, as in epochs=30."), "NAME=VALUE"},
-            {"noise-sweep", Tr::tr("Also tests at noise levels from -10 to 10 dB.")},
-            {"stricter", Tr::tr("Also runs the fast models on a stricter split.")},
-            {"shuffle-labels", Tr::tr("Trains on shuffled labels, as a control.")},
-            {"preset", Tr::tr("Starts from a study of the papers; \"list\" names those that fit."), "NAME"},
-            {"study", Tr::tr("Starts from a study file."), "FILE.json"},
-            {"save-study", Tr::tr("Writes the study file, and does not run it."), "FILE.json"},
-            {"export", Tr::tr("Writes the study's tables and figures."), "FOLDER"},
-            jsonOption()};
+    return {
+        {"models", Tr::tr("The models to train; by default the two fast ones and the six networks."), "A,B"},
+        {"fractions", Tr::tr("The training fractions; by default 0.05,0.1,0.3,0.5,0.8."), "F,G"},
+        {"seeds", Tr::tr("Repeats of each run."), "N"},
+        {"recipe", Tr::tr("How the networks are trained."), "tuned|paper"},
+        {"split", Tr::tr("time, random, within:COLUMN, by:COLUMN, each:COLUMN or pick:COLUMN=A,B/C,D."),
+         "SPLIT"},
+        {"label", Tr::tr("The column that holds the classes."), "COLUMN"},
+        {"where", Tr::tr("Takes only recordings with one of these values."), "COLUMN=A,B"},
+        {"snr", Tr::tr("Adds white noise to the test windows."), "DB"},
+        {"window", Tr::tr("The length of a window; by default 0.1."), "SECONDS"},
+        {"channels", Tr::tr("The channels, by name or role."), "A,B"},
+        {"set", Tr::tr("Overrides a setting of the recipe, as in epochs=30."), "NAME=VALUE"},
+        {"noise-sweep", Tr::tr("Also tests at noise levels from -10 to 10 dB.")},
+        {"stricter", Tr::tr("Also runs the fast models on a stricter split.")},
+        {"shuffle-labels", Tr::tr("Trains on shuffled labels, as a control.")},
+        {"preset", Tr::tr("Starts from a study of the papers; \"list\" names those that fit."), "NAME"},
+        {"study", Tr::tr("Starts from a study file."), "FILE.json"},
+        {"save-study", Tr::tr("Writes the study file, and does not run it."), "FILE.json"},
+        {"export", Tr::tr("Writes the study's tables and figures."), "FOLDER"},
+        jsonOption()};
 }
 
 void applyOptions(const Arguments& arguments, StudySpec& spec) {
@@ -59,7 +63,8 @@ void applyOptions(const Arguments& arguments, StudySpec& spec) {
     spec.check();
 }
 
-QJsonArray resultsJson(const Scores& scores, const QStringList& models, const std::vector<double>& fractions, bool stricter) {
+QJsonArray resultsJson(const Scores& scores, const QStringList& models, const std::vector<double>& fractions,
+                       bool stricter) {
     QJsonArray results;
     const std::vector<std::optional<double>> levels = scores.study().spec.noiseLevels();
     for (const QString& model : models) {
@@ -69,12 +74,20 @@ QJsonArray resultsJson(const Scores& scores, const QStringList& models, const st
             if (!score.complete())
                 continue;
             const Interval interval = scores.confidenceInterval(cell);
-            QJsonObject result{{"model", model}, {"fraction", fraction}, {"accuracy", score.accuracy}, {"accuracy_sd", score.deviation},
-                               {"train_seconds", score.trainSeconds}, {"interval", QJsonArray{interval.low, interval.high}}, {"runs", score.finished},
-                               {"parameters", qint64(score.parameters)}, {"seconds_per_window", score.secondsPerWindow}, {"collapsed", score.collapsed}};
+            QJsonObject result{{"model", model},
+                               {"fraction", fraction},
+                               {"accuracy", score.accuracy},
+                               {"accuracy_sd", score.deviation},
+                               {"train_seconds", score.trainSeconds},
+                               {"interval", QJsonArray{interval.low, interval.high}},
+                               {"runs", score.finished},
+                               {"parameters", qint64(score.parameters)},
+                               {"seconds_per_window", score.secondsPerWindow},
+                               {"collapsed", score.collapsed}};
             QJsonArray sweep;
             for (size_t level = 1; level < levels.size(); ++level)
-                sweep << QJsonObject{{"snr", levels[level].value_or(0)}, {"accuracy", scores.score(cell, level).accuracy}};
+                sweep << QJsonObject{{"snr", levels[level].value_or(0)},
+                                     {"accuracy", scores.score(cell, level).accuracy}};
             if (!sweep.isEmpty())
                 result["noise"] = sweep;
             results << result;
@@ -85,19 +98,49 @@ QJsonArray resultsJson(const Scores& scores, const QStringList& models, const st
 
 QJsonObject studyJson(const Scores& scores, const QJsonArray& failed) {
     const Study& study = scores.study();
-    QJsonObject json{{"split", study.spec.split.text()}, {"shares", study.spec.split.description()}, {"classes", jsonArray(study.data.classes)},
-                     {"windows", qint64(study.data.windows.size())}, {"rate", study.data.rate}, {"simulated", study.data.anySimulated()},
-                     {"results", resultsJson(scores, study.spec.models, study.spec.fractions, false)}, {"warnings", jsonArray(study.data.notes)}, {"failed", failed}};
+    QJsonObject json{{"split", study.spec.split.text()},
+                     {"shares", study.spec.split.description()},
+                     {"classes", jsonArray(study.data.classes)},
+                     {"windows", qint64(study.data.windows.size())},
+                     {"rate", study.data.rate},
+                     {"simulated", study.data.anySimulated()},
+                     {"results", resultsJson(scores, study.spec.models, study.spec.fractions, false)},
+                     {"warnings", jsonArray(study.data.notes)},
+                     {"failed", failed}};
     if (const std::optional<Split> stricter = study.stricterSplit())
-        json["stricter"] = QJsonObject{{"split", stricter->text()}, {"results", resultsJson(scores, fastModels(), {study.spec.fractions.back()}, true)}};
+        json["stricter"] =
+            QJsonObject{{"split", stricter->text()},
+                        {"results", resultsJson(scores, fastModels(), {study.spec.fractions.back()}, true)}};
     return json;
+}
+
+void printCaptioned(const Table& table) {
+    if (table.rows.empty())
+        return;
+    printLine(table.caption);
+    printTable(table.header, table.texts());
 }
 } // namespace
 
 int compareCommand(const QStringList& words) {
     const Arguments arguments(words, {"PROJECT", 1, 1}, compareOptions());
-    StudySpec spec = arguments.has("study") ? StudySpec::fromJson(readStoredJson(arguments.text("study"))) : StudySpec();
-    //PRESET
+    StudySpec spec =
+        arguments.has("study") ? StudySpec::fromJson(readStoredJson(arguments.text("study"))) : StudySpec();
+    const std::vector<Preset> presets =
+        arguments.has("preset") ? presetsFor(Project::open(arguments.positional()[0]).recordings())
+                                : std::vector<Preset>();
+    if (arguments.text("preset") == "list") {
+        for (const Preset& preset : presets)
+            printLine(preset.key.leftJustified(22) + preset.spec.name);
+        return 0;
+    }
+    if (arguments.has("preset")) {
+        const auto preset = std::ranges::find(presets, arguments.text("preset"), &Preset::key);
+        if (preset == presets.end())
+            throw UsageError(Tr::tr("no preset “%1” fits this project; --preset list names those that do")
+                                 .arg(arguments.text("preset")));
+        spec = preset->spec;
+    }
     asUsage([&] { applyOptions(arguments, spec); });
     if (arguments.has("save-study")) {
         writeStoredJson(arguments.text("save-study"), spec.toJson());
@@ -108,20 +151,32 @@ int compareCommand(const QStringList& words) {
     const auto study = std::make_shared<const Study>(planStudy(project.recordings(), spec));
     std::ranges::for_each(study->data.notes, printNote);
     printNote(Tr::tr("%1 windows of %2 classes; %3 runs; about %4")
-                  .arg(study->data.windows.size()).arg(study->data.classes.size()).arg(study->runs.size()).arg(formatDuration(estimateSeconds(project, loadScores(project, study)))));
+                  .arg(study->data.windows.size())
+                  .arg(study->data.classes.size())
+                  .arg(study->runs.size())
+                  .arg(formatDuration(estimateSeconds(project, loadScores(project, study)))));
     QJsonArray failed;
     StudyObserver observer;
-    observer.runFinished = [&](const Run& run, const RunResult& result) { printNote(Tr::tr("%1: trained in %2").arg(runTitle(*study, run), formatDuration(result.trainSeconds))); };
+    observer.runFinished = [&](const Run& run, const RunResult& result) {
+        printNote(
+            Tr::tr("%1: trained in %2").arg(runTitle(*study, run), formatDuration(result.trainSeconds)));
+    };
     observer.runFailed = [&](const Run& run, const QString& reason) {
-        failed << QJsonObject{{"model", run.model}, {"fraction", study->folds[run.fold].fraction}, {"reason", reason}};
+        failed << QJsonObject{
+            {"model", run.model}, {"fraction", study->folds[run.fold].fraction}, {"reason", reason}};
         printNote("bogiescope: " + runTitle(*study, run) + ": " + reason);
     };
     const Task task = consoleTask();
     const Scores scores = runStudy(project, study, observer, task);
-    //EXPORT
+    if (arguments.has("export"))
+        for (StudyExports exports = studyExports(project, scores, task);
+             exportNext(exports, arguments.text("export"));)
+            task.throwIfCancelled();
     if (arguments.has("json"))
         printJson(studyJson(scores, failed));
-    //TABLE
+    else
+        for (const Table& table : {accuracyTable(scores, true), stricterTable(scores)})
+            printCaptioned(table);
     return failed.isEmpty() ? 0 : 1;
 }
 

@@ -73,15 +73,19 @@ Task consoleTask() {
     QElapsedTimer started;
     started.start();
     const bool terminal = isatty(STDERR_FILENO) != 0;
-    return {interruption.get_token(), [terminal, sinceLast = std::make_shared<QElapsedTimer>(started)](double fraction, const QString& activity) {
-        const std::scoped_lock lock(printing);
-        if (!sinceLast->hasExpired(terminal ? 300 : 15'000))
-            return;
-        sinceLast->restart();
-        clearProgressLine();
-        std::cerr << printable(QString("%1% %2").arg(QString::number(static_cast<int>(100 * fraction)), activity).left(terminal ? 79 : 500)) << (terminal ? "" : "\n");
-        progressLineOpen = terminal;
-    }};
+    return {interruption.get_token(), [terminal, sinceLast = std::make_shared<QElapsedTimer>(started)](
+                                          double fraction, const QString& activity) {
+                const std::scoped_lock lock(printing);
+                if (!sinceLast->hasExpired(terminal ? 300 : 15'000))
+                    return;
+                sinceLast->restart();
+                clearProgressLine();
+                std::cerr << printable(QString("%1% %2")
+                                           .arg(QString::number(static_cast<int>(100 * fraction)), activity)
+                                           .left(terminal ? 79 : 500))
+                          << (terminal ? "" : "\n");
+                progressLineOpen = terminal;
+            }};
 }
 
 } // namespace bogie::cli

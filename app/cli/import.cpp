@@ -8,7 +8,8 @@ namespace bogie::cli {
 
 namespace {
 ImportSettings importSettings(const Arguments& arguments) {
-    ImportSettings settings = arguments.has("recipe") ? ImportSettings::load(arguments.text("recipe")) : ImportSettings();
+    ImportSettings settings =
+        arguments.has("recipe") ? ImportSettings::load(arguments.text("recipe")) : ImportSettings();
     settings.read = arguments.readOptions(settings.read);
     settings.pattern = arguments.text("pattern", settings.pattern);
     if (arguments.has("channels"))
@@ -22,14 +23,18 @@ ImportSettings importSettings(const Arguments& arguments) {
 } // namespace
 
 int importCommand(const QStringList& words) {
-    const Arguments arguments(words, {"PROJECT [PATH...]", 1, INT_MAX}, readingOptions() + QList<QCommandLineOption>{
-        {"manifest", Tr::tr("A table with a row for each recording."), "FILE.csv"},
-        {"pattern", Tr::tr("Derives columns from each path, as in {label}_{rpm}.mat."), "PATTERN"},
-        {"set", Tr::tr("Gives every recording a value."), "COLUMN=VALUE"},
-        {"components", Tr::tr("Takes only the files of these components."), "A,B"},
-        {"channels", Tr::tr("Takes only these channels."), "A,B"},
-        {"recipe", Tr::tr("Replays saved settings."), "FILE.json"},
-        {"save-recipe", Tr::tr("Saves these settings."), "FILE.json"}, jsonOption()});
+    const Arguments arguments(
+        words, {"PROJECT [PATH...]", 1, INT_MAX},
+        readingOptions() +
+            QList<QCommandLineOption>{
+                {"manifest", Tr::tr("A table with a row for each recording."), "FILE.csv"},
+                {"pattern", Tr::tr("Derives columns from each path, as in {label}_{rpm}.mat."), "PATTERN"},
+                {"set", Tr::tr("Gives every recording a value."), "COLUMN=VALUE"},
+                {"components", Tr::tr("Takes only the files of these components."), "A,B"},
+                {"channels", Tr::tr("Takes only these channels."), "A,B"},
+                {"recipe", Tr::tr("Replays saved settings."), "FILE.json"},
+                {"save-recipe", Tr::tr("Saves these settings."), "FILE.json"},
+                jsonOption()});
     const QStringList paths = arguments.positional().mid(1);
     if (paths.isEmpty() && !arguments.has("manifest"))
         throw UsageError(Tr::tr("name the files or folders to import, or a --manifest"));
@@ -43,15 +48,20 @@ int importCommand(const QStringList& words) {
         std::ranges::copy(manifestItems(arguments.text("manifest"), settings), std::back_inserter(items));
     if (items.empty())
         throw Error(Tr::tr("nothing to import: no recording was found, or none is of the chosen components"));
-    const ImportOutcome outcome = importRecordings(Project::openOrCreate(arguments.positional()[0]), items, settings.read, MissingRate::Refuse, task);
+    const ImportOutcome outcome = importRecordings(Project::openOrCreate(arguments.positional()[0]), items,
+                                                   settings.read, MissingRate::Refuse, task);
 
     QJsonArray recordings;
     int present = 0;
     for (const auto& [path, recording, wasPresent] : outcome.imported) {
         present += wasPresent ? 1 : 0;
-        recordings << QJsonObject{{"path", path}, {"label", recording.value(column::label)}, {"condition", recording.value(column::condition)},
-                                  {"rate", recording.mainChannel().rate}, {"columns", jsonObject(recording.metadata)},
-                                  {"already_present", wasPresent}, {"warnings", jsonArray(recording.warnings)}};
+        recordings << QJsonObject{{"path", path},
+                                  {"label", recording.value(column::label)},
+                                  {"condition", recording.value(column::condition)},
+                                  {"rate", recording.mainChannel().rate},
+                                  {"columns", jsonObject(recording.metadata)},
+                                  {"already_present", wasPresent},
+                                  {"warnings", jsonArray(recording.warnings)}};
         for (const QString& warning : wasPresent ? QStringList() : recording.warnings)
             printNote(path + ": " + warning);
     }
@@ -63,7 +73,10 @@ int importCommand(const QStringList& words) {
     if (arguments.has("json"))
         printJson({{"recordings", recordings}, {"failed", failed}});
     else
-        printLine(Tr::tr("%1 imported, %2 already present, %3 failed").arg(recordings.size() - present).arg(present).arg(failed.size()));
+        printLine(Tr::tr("%1 imported, %2 already present, %3 failed")
+                      .arg(recordings.size() - present)
+                      .arg(present)
+                      .arg(failed.size()));
     return failed.isEmpty() ? 0 : 1;
 }
 

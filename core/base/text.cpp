@@ -34,19 +34,22 @@ std::optional<double> parseNumber(const QString& text) {
     return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+QString naturalKey(const QString& text) {
+    QString key;
+    for (qsizetype at = 0; at < text.size();) {
+        qsizetype digits = 0;
+        while (at + digits < text.size() && text[at + digits].isDigit())
+            ++digits;
+        const bool decimals = at >= 2 && text[at - 1] == '.' && text[at - 2].isDigit();
+        key += digits > 0 ? text.mid(at, digits).rightJustified(decimals ? 0 : 12, '0')
+                          : QString(text[at].toCaseFolded());
+        at += std::max<qsizetype>(digits, 1);
+    }
+    return key;
+}
+
 bool naturalLess(const QString& left, const QString& right) {
-    const auto key = [](const QString& text) {
-        QString padded;
-        for (qsizetype at = 0; at < text.size();) {
-            qsizetype digits = 0;
-            while (at + digits < text.size() && text[at + digits].isDigit())
-                ++digits;
-            padded += digits > 0 ? text.mid(at, digits).rightJustified(12, '0') : QString(text[at].toCaseFolded());
-            at += std::max<qsizetype>(digits, 1);
-        }
-        return std::pair(padded, text);
-    };
-    return key(left) < key(right);
+    return std::pair(naturalKey(left), left) < std::pair(naturalKey(right), right);
 }
 
 QStringList sortedUnique(QStringList values) {
@@ -58,7 +61,8 @@ QStringList sortedUnique(QStringList values) {
 QString abridged(const QStringList& items, int shown) {
     if (items.size() <= shown)
         return items.join(", ");
-    return Tr::tr("%1 and %2 more").arg(items.mid(0, shown).join(", "), QString::number(items.size() - shown));
+    return Tr::tr("%1 and %2 more")
+        .arg(items.mid(0, shown).join(", "), QString::number(items.size() - shown));
 }
 
 } // namespace bogie

@@ -12,10 +12,12 @@ QString formatPercent(double fraction, int decimals = 1);
 /// As "40 s", "12 min" or "3.5 h".
 QString formatDuration(double seconds);
 
-/// A finite number as a person types it, with a decimal point or comma. "12,000" is ambiguous and gives nothing.
+/// A finite number as a person types it, with a decimal point or comma. "12,000" is ambiguous and gives
+/// nothing.
 std::optional<double> parseNumber(const QString& text);
 
 /// Orders "WC2" before "WC10", the same way in every locale.
+QString naturalKey(const QString& text);
 bool naturalLess(const QString& left, const QString& right);
 QStringList sortedUnique(QStringList values);
 

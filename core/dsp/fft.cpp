@@ -14,7 +14,8 @@ enum class Direction { Forward, Inverse, InverseReal };
 /// Plans are estimated, not measured, so that results repeat to the last bit.
 fftwf_plan sharedPlan(Direction direction, size_t size, const void* input, void* output) {
     static std::mutex planning;
-    static auto& plans = *new std::map<std::pair<Direction, size_t>, fftwf_plan>; // In use until the last thread ends.
+    static auto& plans =
+        *new std::map<std::pair<Direction, size_t>, fftwf_plan>; // In use until the last thread ends.
     const std::scoped_lock lock(planning);
     fftwf_plan& plan = plans[{direction, size}];
     if (plan != nullptr)
@@ -22,11 +23,14 @@ fftwf_plan sharedPlan(Direction direction, size_t size, const void* input, void*
     const auto count = static_cast<int>(size);
     void* source = const_cast<void*>(input); // An estimating planner only looks at the alignment.
     if (direction == Direction::Forward)
-        plan = fftwf_plan_dft_r2c_1d(count, static_cast<float*>(source), static_cast<fftwf_complex*>(output), FFTW_ESTIMATE);
+        plan = fftwf_plan_dft_r2c_1d(count, static_cast<float*>(source), static_cast<fftwf_complex*>(output),
+                                     FFTW_ESTIMATE);
     else if (direction == Direction::Inverse)
-        plan = fftwf_plan_dft_1d(count, static_cast<fftwf_complex*>(source), static_cast<fftwf_complex*>(output), FFTW_BACKWARD, FFTW_ESTIMATE);
+        plan = fftwf_plan_dft_1d(count, static_cast<fftwf_complex*>(source),
+                                 static_cast<fftwf_complex*>(output), FFTW_BACKWARD, FFTW_ESTIMATE);
     else
-        plan = fftwf_plan_dft_c2r_1d(count, static_cast<fftwf_complex*>(source), static_cast<float*>(output), FFTW_ESTIMATE);
+        plan = fftwf_plan_dft_c2r_1d(count, static_cast<fftwf_complex*>(source), static_cast<float*>(output),
+                                     FFTW_ESTIMATE);
     return plan;
 }
 
@@ -46,17 +50,20 @@ fftwf_complex* raw(const ComplexBuffer& buffer) {
 
 void forwardFft(const RealBuffer& input, ComplexBuffer& output) {
     output.resize(input.size() / 2 + 1);
-    fftwf_execute_dft_r2c(planFor(Direction::Forward, input.size(), input.data(), output.data()), const_cast<float*>(input.data()), raw(output));
+    fftwf_execute_dft_r2c(planFor(Direction::Forward, input.size(), input.data(), output.data()),
+                          const_cast<float*>(input.data()), raw(output));
 }
 
 void inverseFft(const ComplexBuffer& input, ComplexBuffer& output) {
     output.resize(input.size());
-    fftwf_execute_dft(planFor(Direction::Inverse, input.size(), input.data(), output.data()), raw(input), raw(output));
+    fftwf_execute_dft(planFor(Direction::Inverse, input.size(), input.data(), output.data()), raw(input),
+                      raw(output));
 }
 
 void inverseRealFft(ComplexBuffer& input, RealBuffer& output) {
     output.resize(2 * (input.size() - 1));
-    fftwf_execute_dft_c2r(planFor(Direction::InverseReal, output.size(), input.data(), output.data()), raw(input), output.data());
+    fftwf_execute_dft_c2r(planFor(Direction::InverseReal, output.size(), input.data(), output.data()),
+                          raw(input), output.data());
 }
 
 int64_t powerOfTwoAtLeast(int64_t count) {

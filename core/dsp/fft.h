@@ -16,7 +16,9 @@ struct AlignedAllocator {
     AlignedAllocator() = default;
     template <typename Other>
     explicit AlignedAllocator(const AlignedAllocator<Other>& /*other*/) {}
-    Value* allocate(size_t count) { return static_cast<Value*>(::operator new(count * sizeof(Value), alignment)); }
+    Value* allocate(size_t count) {
+        return static_cast<Value*>(::operator new(count * sizeof(Value), alignment));
+    }
     void deallocate(Value* values, size_t /*count*/) { ::operator delete(values, alignment); }
     bool operator==(const AlignedAllocator&) const = default;
 };

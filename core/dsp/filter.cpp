@@ -34,8 +34,11 @@ public:
         const int64_t fftSize = std::ssize(kernel);
         for (int64_t offset = 1 - reach_; offset < reach_; ++offset) {
             const double angle = std::numbers::pi * static_cast<double>(offset);
-            const double ideal = offset == 0 ? 2 * (high - low) : (std::sin(2 * high * angle) - std::sin(2 * low * angle)) / angle;
-            kernel[(offset + fftSize) % fftSize] = static_cast<float>(ideal / static_cast<double>(fftSize)) * taper[offset + reach_];
+            const double ideal = offset == 0
+                                     ? 2 * (high - low)
+                                     : (std::sin(2 * high * angle) - std::sin(2 * low * angle)) / angle;
+            kernel[(offset + fftSize) % fftSize] =
+                static_cast<float>(ideal / static_cast<double>(fftSize)) * taper[offset + reach_];
         }
         forwardFft(kernel, response_);
     }
@@ -65,7 +68,8 @@ private:
 class DetrendedSignal final : public DerivedSignal {
 public:
     explicit DetrendedSignal(SignalPtr input) : DerivedSignal(std::move(input)) {
-        // A least-squares line through the means of blocks that cover the signal, or are spread over a long one.
+        // A least-squares line through the means of blocks that cover the signal, or are spread over a long
+        // one.
         const int64_t blocks = std::min<int64_t>(size(), 256);
         double covariance = 0;
         double variance = 0;
@@ -92,15 +96,20 @@ public:
     std::vector<MinMax> extremes(Range range, int buckets, const Task& task) const override {
         std::vector<MinMax> result = source().extremes(range, buckets, task);
         for (int bucket = 0; bucket < buckets; ++bucket) {
-            const float level = trend((partStart(range, bucket, buckets) + partStart(range, bucket + 1, buckets)) / 2);
+            const float level =
+                trend((partStart(range, bucket, buckets) + partStart(range, bucket + 1, buckets)) / 2);
             result[bucket] = {result[bucket].low - level, result[bucket].high - level};
         }
         return result;
     }
 
 private:
-    double fromMiddle(int64_t sample) const { return static_cast<double>(sample) - static_cast<double>(size()) / 2; }
-    float trend(int64_t sample) const { return static_cast<float>(offset_ + slope_ * (fromMiddle(sample) - centre_)); }
+    double fromMiddle(int64_t sample) const {
+        return static_cast<double>(sample) - static_cast<double>(size()) / 2;
+    }
+    float trend(int64_t sample) const {
+        return static_cast<float>(offset_ + slope_ * (fromMiddle(sample) - centre_));
+    }
 
     double offset_ = 0;
     double centre_ = 0;
@@ -113,7 +122,9 @@ SignalPtr filtered(SignalPtr source, Band band) {
         return source;
     const double nyquist = source->rate() / 2;
     if (band.low >= (band.high > 0 ? std::min(band.high, nyquist) : nyquist))
-        throw Error(Tr::tr("the filter passes nothing: its lower edge must lie below its upper edge and below %1 Hz").arg(formatNumber(nyquist)));
+        throw Error(
+            Tr::tr("the filter passes nothing: its lower edge must lie below its upper edge and below %1 Hz")
+                .arg(formatNumber(nyquist)));
     return std::make_shared<FilteredSignal>(std::move(source), band);
 }
 

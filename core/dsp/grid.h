@@ -12,7 +12,8 @@ struct Grid {
     std::vector<float> values;
 
     Grid() = default;
-    Grid(int rowCount, int columnCount) : rows(rowCount), columns(columnCount), values(static_cast<size_t>(rowCount) * columnCount) {}
+    Grid(int rowCount, int columnCount)
+        : rows(rowCount), columns(columnCount), values(static_cast<size_t>(rowCount) * columnCount) {}
     float& at(int64_t row, int64_t column) { return values[row * columns + column]; }
     float at(int64_t row, int64_t column) const { return values[row * columns + column]; }
     std::span<float> row(int64_t index) { return std::span(values).subspan(index * columns, columns); }

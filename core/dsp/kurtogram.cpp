@@ -5,12 +5,15 @@
 namespace bogie {
 
 namespace {
-/// Of the complex envelope of some bins, over the middle of the `usedShare` of the transform that holds samples.
+/// Of the complex envelope of some bins, over the middle of the `usedShare` of the transform that holds
+/// samples.
 float bandKurtosis(std::span<const Complex> bins, double usedShare) {
     ComplexBuffer band(powerOfTwoAtLeast(std::ssize(bins) * 3 / 2));
-    const int64_t edge = std::max<int64_t>(1, std::ssize(bins) / 8); // Soft edges keep an impact from ringing.
+    const int64_t edge =
+        std::max<int64_t>(1, std::ssize(bins) / 8); // Soft edges keep an impact from ringing.
     for (int64_t bin = 0; bin < std::ssize(bins); ++bin)
-        band[bin] = bins[bin] * std::min(1.0F, static_cast<float>(std::min(bin + 1, std::ssize(bins) - bin)) / static_cast<float>(edge));
+        band[bin] = bins[bin] * std::min(1.0F, static_cast<float>(std::min(bin + 1, std::ssize(bins) - bin)) /
+                                                   static_cast<float>(edge));
     ComplexBuffer envelope;
     inverseFft(band, envelope);
 
@@ -24,9 +27,15 @@ float bandKurtosis(std::span<const Complex> bins, double usedShare) {
         second += power;
         fourth += power * power;
     }
-    return second > 0 ? static_cast<float>(fourth * static_cast<double>(used - 2 * skipped) / (second * second) - 2) : 0;
+    return second > 0
+               ? static_cast<float>(fourth * static_cast<double>(used - 2 * skipped) / (second * second) - 2)
+               : 0;
 }
 } // namespace
+
+int64_t kurtogramParts(int64_t row) {
+    return std::llround(std::pow(2, 1 + static_cast<double>(row) / 2));
+}
 
 Kurtogram kurtogram(const Signal& signal, Range range, double narrowest, const Task& task) {
     if (range.size() < 512)
@@ -46,20 +55,23 @@ Kurtogram kurtogram(const Signal& signal, Range range, double narrowest, const T
     forwardFft(samples, transform);
 
     constexpr int columns = 384;
-    const int rows = std::clamp(2 * static_cast<int>(std::log2(static_cast<double>(length) / 256)) - 1, 2, 11);
+    const int rows =
+        std::clamp(2 * static_cast<int>(std::log2(static_cast<double>(length) / 256)) - 1, 2, 11);
     const double nyquist = signal.rate() / 2;
     const auto bins = static_cast<double>(transform.size() - 1);
     Kurtogram result{Grid(rows, columns), {nyquist / 2, nyquist}, -std::numeric_limits<double>::infinity()};
     std::vector<std::pair<double, Band>> rowBest(rows, {result.bestKurtosis, {}});
     parallelFor(rows, [&](int64_t row) {
         // Bands overlap by half, so that no resonance is split at every level.
-        const int64_t parts = std::llround(std::pow(2, 1 + static_cast<double>(row) / 2));
+        const int64_t parts = kurtogramParts(row);
         const double width = 1 / static_cast<double>(parts);
         for (int64_t index = 0; index < 2 * parts - 1; ++index) {
             task.throwIfCancelled();
             const double low = static_cast<double>(index) * width / 2;
-            const float kurtosis = bandKurtosis(std::span(transform).subspan(static_cast<size_t>(low * bins), static_cast<size_t>(width * bins)),
-                                                static_cast<double>(length) / static_cast<double>(samples.size()));
+            const float kurtosis =
+                bandKurtosis(std::span(transform).subspan(static_cast<size_t>(low * bins),
+                                                          static_cast<size_t>(width * bins)),
+                             static_cast<double>(length) / static_cast<double>(samples.size()));
             const int64_t firstColumn = index == 0 ? 0 : std::llround((low + width / 4) * columns);
             std::ranges::fill(result.kurtosis.row(row).subspan(firstColumn), kurtosis);
             if (kurtosis > rowBest[row].first && (row == 0 || width * nyquist >= narrowest))

@@ -9,7 +9,8 @@ namespace bogie {
 void addNoise(std::span<float> samples, double snrDecibels, uint64_t seed) {
     StatisticsAccumulator statistics;
     statistics.add(samples);
-    const auto deviation = static_cast<float>(statistics.result().deviation * std::pow(10, -snrDecibels / 20));
+    const auto deviation =
+        static_cast<float>(statistics.result().deviation * std::pow(10, -snrDecibels / 20));
     std::mt19937_64 generator(seed);
     std::normal_distribution<float> normal;
     for (float& sample : samples)

@@ -14,7 +14,9 @@ using SincTaps = std::array<float, 2UL * sincReach>;
 /// Lanczos interpolation weights for each fraction of a sample.
 const std::vector<SincTaps>& sincTable() {
     static const std::vector<SincTaps> table = [] {
-        const auto sinc = [](double x) { return x == 0 ? 1 : std::sin(std::numbers::pi * x) / (std::numbers::pi * x); };
+        const auto sinc = [](double x) {
+            return x == 0 ? 1 : std::sin(std::numbers::pi * x) / (std::numbers::pi * x);
+        };
         std::vector<SincTaps> phases(sincPhases + 1);
         for (int phase = 0; phase <= sincPhases; ++phase) {
             for (int tap = 0; tap < 2 * sincReach; ++tap) {
@@ -29,15 +31,20 @@ const std::vector<SincTaps>& sincTable() {
 
 class AngleSampledSignal final : public Signal {
 public:
-    AngleSampledSignal(SignalPtr source, Range range, std::shared_ptr<const ShaftAngle> angle) : source_(std::move(source)), angle_(std::move(angle)) {
-        const auto turnsAt = [this](int64_t sample) { return angle_->turnsAt(static_cast<double>(sample) / source_->rate()); };
+    AngleSampledSignal(SignalPtr source, Range range, std::shared_ptr<const ShaftAngle> angle)
+        : source_(std::move(source)), angle_(std::move(angle)) {
+        const auto turnsAt = [this](int64_t sample) {
+            return angle_->turnsAt(static_cast<double>(sample) / source_->rate());
+        };
         firstTurn_ = turnsAt(range.first);
         const double turns = turnsAt(range.last) - firstTurn_;
-        // Steps as fine as the samples of the slowest stretch alias nothing. A near standstill is left out of that.
+        // Steps as fine as the samples of the slowest stretch alias nothing. A near standstill is left out of
+        // that.
         constexpr int stretches = 64;
         double slowest = turns;
         for (int index = 0; index < stretches; ++index)
-            slowest = std::min(slowest, stretches * (turnsAt(partStart(range, index + 1, stretches)) - turnsAt(partStart(range, index, stretches))));
+            slowest = std::min(slowest, stretches * (turnsAt(partStart(range, index + 1, stretches)) -
+                                                     turnsAt(partStart(range, index, stretches))));
         samplesPerTurn_ = static_cast<double>(range.size()) / std::max(slowest, turns / 8);
         size_ = static_cast<int64_t>(turns * samplesPerTurn_);
     }
@@ -47,7 +54,10 @@ public:
 
     void read(int64_t first, std::span<float> samples) const override {
         constexpr int64_t stride = 32; // The speed is as good as constant over so few samples.
-        const auto position = [&](int64_t at) { return angle_->timeAt(firstTurn_ + static_cast<double>(first + at) / samplesPerTurn_) * source_->rate(); };
+        const auto position = [&](int64_t at) {
+            return angle_->timeAt(firstTurn_ + static_cast<double>(first + at) / samplesPerTurn_) *
+                   source_->rate();
+        };
         const int64_t count = std::ssize(samples);
         const int64_t origin = static_cast<int64_t>(position(0)) - sincReach - 1;
         std::vector<float> input(static_cast<int64_t>(position(count + stride)) - origin + sincReach + 2);
@@ -59,8 +69,10 @@ public:
             for (int64_t at = start; at < std::min(start + stride, count); ++at) {
                 const double exact = from + step * static_cast<double>(at - start);
                 const auto whole = static_cast<int64_t>(exact);
-                const SincTaps& taps = table[static_cast<size_t>((exact - static_cast<double>(whole)) * sincPhases)];
-                samples[at] = std::transform_reduce(taps.begin(), taps.end(), &input[whole - (sincReach - 1)], 0.0F);
+                const SincTaps& taps =
+                    table[static_cast<size_t>((exact - static_cast<double>(whole)) * sincPhases)];
+                samples[at] =
+                    std::transform_reduce(taps.begin(), taps.end(), &input[whole - (sincReach - 1)], 0.0F);
             }
         }
     }
@@ -135,7 +147,8 @@ void ShaftAngle::requireMotion() const {
         throw Error(Tr::tr("the tachometer channel shows less than one turn of the shaft"));
 }
 
-double ShaftAngle::interpolate(const std::vector<double>& from, const std::vector<double>& to, double position) {
+double ShaftAngle::interpolate(const std::vector<double>& from, const std::vector<double>& to,
+                               double position) {
     const size_t next = std::upper_bound(from.begin() + 1, from.end() - 1, position) - from.begin();
     return std::lerp(to[next - 1], to[next], (position - from[next - 1]) / (from[next] - from[next - 1]));
 }

@@ -17,14 +17,16 @@ public:
     double timeAt(double turns) const { return interpolate(turns_, times_, turns); }
 
 private:
-    static double interpolate(const std::vector<double>& from, const std::vector<double>& to, double position);
+    static double interpolate(const std::vector<double>& from, const std::vector<double>& to,
+                              double position);
     void requireMotion() const;
 
     std::vector<double> times_;
     std::vector<double> turns_;
 };
 
-/// The range, resampled at equal steps of shaft angle. Its "rate" is samples a turn, so its spectra are in orders.
+/// The range, resampled at equal steps of shaft angle. Its "rate" is samples a turn, so its spectra are in
+/// orders.
 SignalPtr angleSampled(SignalPtr source, Range range, std::shared_ptr<const ShaftAngle> angle);
 
 } // namespace bogie

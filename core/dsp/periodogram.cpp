@@ -8,8 +8,12 @@
 namespace bogie {
 
 std::vector<float> taperWeights(Taper taper, int64_t length) {
-    const std::array<std::vector<double>, 5> cosineTerms{{{0.5, -0.5}, {0.54, -0.46},
-        {0.21557895, -0.41663158, 0.277263158, -0.083578947, 0.006947368}, {0.35875, -0.48829, 0.14128, -0.01168}, {1}}};
+    const std::array<std::vector<double>, 5> cosineTerms{
+        {{0.5, -0.5},
+         {0.54, -0.46},
+         {0.21557895, -0.41663158, 0.277263158, -0.083578947, 0.006947368},
+         {0.35875, -0.48829, 0.14128, -0.01168},
+         {1}}};
     const std::vector<double>& terms = cosineTerms.at(static_cast<size_t>(taper));
     const std::complex<double> step = std::polar(1.0, 2 * std::numbers::pi / static_cast<double>(length));
     std::complex<double> phasor = 1;
@@ -30,7 +34,8 @@ std::vector<float> taperWeights(Taper taper, int64_t length) {
 }
 
 Periodogram::Periodogram(Taper taper, int64_t length, int64_t fftSize)
-    : weights_(std::make_shared<std::vector<float>>(taperWeights(taper, length))), padded_(fftSize), powers_(fftSize / 2 + 1) {
+    : weights_(std::make_shared<std::vector<float>>(taperWeights(taper, length))), padded_(fftSize),
+      powers_(fftSize / 2 + 1) {
     double sum = 0;
     double squares = 0;
     for (const double weight : *weights_) {

@@ -6,6 +6,33 @@
 
 namespace bogie {
 
+namespace {
+std::mutex soxrTables; // Its FFT tables are shared between its resamplers.
+const soxr_runtime_spec_t oneThread = soxr_runtime_spec(1);
+
+void checkSoxr(soxr_error_t error) {
+    if (error != nullptr)
+        throw Error(Tr::tr("resampling failed: %1").arg(error));
+}
+} // namespace
+
+Decimator::Decimator(int64_t factor) {
+    const std::scoped_lock lock(soxrTables);
+    soxr_error_t error = nullptr;
+    resampler_.reset(soxr_create(static_cast<double>(factor), 1, 1, &error, nullptr, nullptr, &oneThread),
+                     soxr_delete);
+    checkSoxr(error);
+}
+
+void Decimator::process(std::span<const float> samples, std::vector<float>& output) {
+    std::vector<float> produced(2 * samples.size());
+    size_t count = 0;
+    const std::scoped_lock lock(soxrTables);
+    checkSoxr(soxr_process(resampler_.get(), samples.data(), samples.size(), nullptr, produced.data(),
+                           produced.size(), &count));
+    output.insert(output.end(), produced.data(), produced.data() + count);
+}
+
 std::vector<float> resample(std::span<const float> samples, int64_t count) {
     const int64_t size = std::ssize(samples);
     if (count == size)
@@ -20,12 +47,10 @@ std::vector<float> resample(std::span<const float> samples, int64_t count) {
     MemorySignal({samples.begin(), samples.end()}, 1).readPadded(-inputMargin, input);
     std::vector<float> output(count + 2 * outputMargin);
 
-    static std::mutex tables; // soxr's FFT tables are shared between its resamplers.
-    const std::scoped_lock lock(tables);
-    const soxr_runtime_spec_t oneThread = soxr_runtime_spec(1);
-    if (const soxr_error_t error = soxr_oneshot(static_cast<double>(size), static_cast<double>(count), 1, input.data(), input.size(),
-                                                nullptr, output.data(), output.size(), nullptr, nullptr, nullptr, &oneThread))
-        throw Error(Tr::tr("resampling failed: %1").arg(error));
+    const std::scoped_lock lock(soxrTables);
+    checkSoxr(soxr_oneshot(static_cast<double>(size), static_cast<double>(count), 1, input.data(),
+                           input.size(), nullptr, output.data(), output.size(), nullptr, nullptr, nullptr,
+                           &oneThread));
     return {output.begin() + outputMargin, output.begin() + outputMargin + count};
 }
 

@@ -16,7 +16,9 @@ struct SpectrogramSettings {
     bool coarse = false;  ///< One frame a column, for a quick first picture.
 };
 
-/// Amplitudes on the given axes. A cell holds the peak of what it covers, so impacts and tones survive any zoom.
-Grid spectrogram(const Signal& signal, Range range, int columns, const FrequencyAxis& axis, const SpectrogramSettings& settings, const Task& task);
+/// Amplitudes on the given axes. A cell holds the peak of what it covers, so impacts and tones survive any
+/// zoom.
+Grid spectrogram(const Signal& signal, Range range, int columns, const FrequencyAxis& axis,
+                 const SpectrogramSettings& settings, const Task& task);
 
 } // namespace bogie

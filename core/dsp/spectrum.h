@@ -33,7 +33,8 @@ constexpr int64_t longestSegment = 1 << 19;
 std::vector<int64_t> segmentStarts(Range range, int64_t length, int64_t limit);
 
 /// Peak amplitudes: a sine of amplitude 1 reads 1 within 1%, on or between bins.
-Spectrum amplitudeSpectrum(const Signal& signal, Range range, const SpectrumSettings& settings, const Task& task);
+Spectrum amplitudeSpectrum(const Signal& signal, Range range, const SpectrumSettings& settings,
+                           const Task& task);
 /// Welch's one-sided density, which integrates to the variance.
 Spectrum powerDensity(const Signal& signal, Range range, const SpectrumSettings& settings, const Task& task);
 
@@ -42,7 +43,8 @@ struct Band {
     double high = 0;
 };
 /// The amplitude spectrum of the envelope of a band, up to the band's width.
-Spectrum envelopeSpectrum(const Signal& signal, Range range, Band band, const SpectrumSettings& settings, const Task& task);
+Spectrum envelopeSpectrum(const Signal& signal, Range range, Band band, const SpectrumSettings& settings,
+                          const Task& task);
 /// The real cepstrum, by quefrency in seconds.
 Spectrum cepstrum(const Signal& signal, Range range, const SpectrumSettings& settings, const Task& task);
 /// The RMS of an acceleration's integral within a band, in the signal's unit times seconds.

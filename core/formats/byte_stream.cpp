@@ -59,7 +59,8 @@ public:
         if (status == ARCHIVE_EOF)
             return std::nullopt;
         check(status == ARCHIVE_WARN ? ARCHIVE_OK : status);
-        checkExpansion(static_cast<double>(unpacked_) + static_cast<double>(archive_entry_size(entry)), size_);
+        checkExpansion(static_cast<double>(unpacked_) + static_cast<double>(archive_entry_size(entry)),
+                       size_);
         open_ = true;
         return QString::fromUtf8(archive_entry_pathname_utf8(entry));
     }
@@ -67,7 +68,8 @@ public:
     size_t read(std::span<char> buffer) override {
         size_t filled = 0;
         while (open_ && filled < buffer.size()) {
-            const la_ssize_t count = archive_read_data(archive_.get(), buffer.data() + filled, buffer.size() - filled);
+            const la_ssize_t count =
+                archive_read_data(archive_.get(), buffer.data() + filled, buffer.size() - filled);
             check(count);
             open_ = count > 0;
             filled += count;
@@ -78,12 +80,15 @@ public:
         return filled;
     }
 
-    double progress() const override { return static_cast<double>(archive_filter_bytes(archive_.get(), -1)) / static_cast<double>(size_); }
+    double progress() const override {
+        return static_cast<double>(archive_filter_bytes(archive_.get(), -1)) / static_cast<double>(size_);
+    }
 
 private:
     void check(int64_t status) const {
         if (status < 0)
-            throw Error(Tr::tr("the compressed data is damaged or cut short (%1)").arg(archive_error_string(archive_.get())));
+            throw Error(Tr::tr("the compressed data is damaged or cut short (%1)")
+                            .arg(archive_error_string(archive_.get())));
     }
 
     std::unique_ptr<archive, int (*)(archive*)> archive_{archive_read_new(), archive_read_free};
@@ -94,7 +99,8 @@ private:
 
 class Utf8Stream final : public ByteStream {
 public:
-    explicit Utf8Stream(std::unique_ptr<ByteStream> source) : source_(std::move(source)), pending_(nextBlock()) {
+    explicit Utf8Stream(std::unique_ptr<ByteStream> source)
+        : source_(std::move(source)), pending_(nextBlock()) {
         const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(pending_);
         if (marked) {
             decoder_.emplace(*marked);
@@ -156,8 +162,12 @@ void forEachZipEntry(const QString& path, const std::function<void(const QString
 }
 
 void checkExpansion(double unpackedBytes, int64_t fileBytes) {
-    if (unpackedBytes > limits::freeExpansion && unpackedBytes > limits::expansion * static_cast<double>(fileBytes))
-        throw Error(Tr::tr("it declares or expands to more than %1 times its size; if it is sound, save it uncompressed").arg(limits::expansion));
+    if (unpackedBytes > limits::freeExpansion &&
+        unpackedBytes > limits::expansion * static_cast<double>(fileBytes))
+        throw Error(
+            Tr::tr(
+                "it declares or expands to more than %1 times its size; if it is sound, save it uncompressed")
+                .arg(limits::expansion));
 }
 
 } // namespace bogie

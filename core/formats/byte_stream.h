@@ -21,7 +21,8 @@ public:
 std::unique_ptr<ByteStream> openBytes(const QString& path);
 /// Unpacks gzip, drops a byte-order mark, and turns UTF-16 that has one into UTF-8.
 std::unique_ptr<ByteStream> openText(const QString& path);
-void forEachZipEntry(const QString& path, const std::function<void(const QString& name, ByteStream& content)>& visit);
+void forEachZipEntry(const QString& path,
+                     const std::function<void(const QString& name, ByteStream& content)>& visit);
 
 /// Refuses content that is implausibly large for its file.
 void checkExpansion(double unpackedBytes, int64_t fileBytes);

@@ -16,15 +16,19 @@ NameAndUnit ownName(const QString& path) {
 } // namespace
 
 Fields::Meaning Fields::meaningOf(const QString& path) {
-    static const QRegularExpression rate("^(fs|sr|sf|srate|fsamp(le)?|rate|(sampl(e|ing)|scan)(rate|freq(uency)?)|abtastrate|采样(频)?率)(hz)?$");
-    static const QRegularExpression step("^(dt|delta[tx]|wfincrement|timestep|sampl(e|ing)(interval|period))$");
+    static const QRegularExpression rate("^(fs|sr|sf|srate|fsamp(le)?|rate|(sampl(e|ing)|scan)(rate|freq("
+                                         "uency)?)|abtastrate|采样(频)?率)(hz)?$");
+    static const QRegularExpression step(
+        "^(dt|delta[tx]|wfincrement|timestep|sampl(e|ing)(interval|period))$");
     static const QRegularExpression speed("^(x\\d+|(shaft|motor|rotation(al)?)?(speed)?)rpm$");
     const NameAndUnit own = ownName(path);
     if (rate.match(own.name).hasMatch())
         return Meaning::Rate;
     if (step.match(own.name).hasMatch())
         return Meaning::Step;
-    return speed.match(own.name).hasMatch() || (own.name.endsWith("speed") && own.unit == "rpm") ? Meaning::Speed : Meaning::None;
+    return speed.match(own.name).hasMatch() || (own.name.endsWith("speed") && own.unit == "rpm")
+               ? Meaning::Speed
+               : Meaning::None;
 }
 
 bool Fields::isUsual(const QString& path) {
@@ -57,7 +61,9 @@ double Fields::nearest(const QString& channel, Meaning meaning) const {
     for (const Field& field : fields_) {
         if (field.meaning != meaning)
             continue;
-        const qsizetype shared = std::mismatch(channel.begin(), channel.end(), field.path.begin(), field.path.end()).first - channel.begin();
+        const qsizetype shared =
+            std::mismatch(channel.begin(), channel.end(), field.path.begin(), field.path.end()).first -
+            channel.begin();
         const std::pair rank(!field.vague, shared);
         if (rank > bestRank)
             best = field.value;

@@ -9,13 +9,15 @@ namespace bogie {
 /// The single values that a file holds beside its signals, among which the rate and speed usually stand.
 class Fields {
 public:
-    /// The path ends in the field's own name, after a dot, slash or @. Other names than the usual ones are dropped.
+    /// The path ends in the field's own name, after a dot, slash or @. Other names than the usual ones are
+    /// dropped.
     void add(const QString& path, double value, const QString& unit = {});
     /// From text such as "25.6 kHz".
     void add(const QString& path, const QString& text);
     static bool isUsual(const QString& path);
 
-    /// By the field that stands nearest to the channel in the file's tree. 0 if there is none, or they disagree.
+    /// By the field that stands nearest to the channel in the file's tree. 0 if there is none, or they
+    /// disagree.
     double rateFor(const QString& channel) const { return nearest(channel, Meaning::Rate); }
     double rpmFor(const QString& channel) const { return nearest(channel, Meaning::Speed); }
 

@@ -17,13 +17,16 @@ Hdf5Handle fileAccess() {
 
 Hdf5Handle selection(const Hdf5Handle& series, hsize_t first, hsize_t count) {
     Hdf5Handle space(H5Dget_space(series));
-    checkHdf5(H5Sget_simple_extent_ndims(space) == 1 ? H5Sselect_hyperslab(space, H5S_SELECT_SET, &first, nullptr, &count, nullptr) : -1);
+    checkHdf5(H5Sget_simple_extent_ndims(space) == 1
+                  ? H5Sselect_hyperslab(space, H5S_SELECT_SET, &first, nullptr, &count, nullptr)
+                  : -1);
     return space;
 }
 
 void writeScalarAttribute(const Hdf5Handle& object, const char* name, hid_t type, const void* value) {
     const auto lock = lockHdf5();
-    const Hdf5Handle attribute(H5Acreate2(object, name, type, Hdf5Handle(H5Screate(H5S_SCALAR)), H5P_DEFAULT, H5P_DEFAULT));
+    const Hdf5Handle attribute(
+        H5Acreate2(object, name, type, Hdf5Handle(H5Screate(H5S_SCALAR)), H5P_DEFAULT, H5P_DEFAULT));
     checkHdf5(H5Awrite(attribute, type, value));
 }
 } // namespace
@@ -68,7 +71,8 @@ Hdf5Handle openHdf5File(const QString& path) {
 
 Hdf5Handle createHdf5File(const QString& path) {
     const auto lock = lockHdf5();
-    return Hdf5Handle(H5Fcreate(QFile::encodeName(path).constData(), H5F_ACC_TRUNC, H5P_DEFAULT, fileAccess()));
+    return Hdf5Handle(
+        H5Fcreate(QFile::encodeName(path).constData(), H5F_ACC_TRUNC, H5P_DEFAULT, fileAccess()));
 }
 
 void flushHdf5(const Hdf5Handle& file) {
@@ -87,7 +91,9 @@ Hdf5Handle createFloatSeries(const Hdf5Handle& file, const QString& name, int64_
     // Without a chunk cache, memory does not grow with the number of channels.
     const Hdf5Handle access(H5Pcreate(H5P_DATASET_ACCESS));
     H5Pset_chunk_cache(access, 0, 0, 0);
-    return Hdf5Handle(H5Dcreate2(file, name.toUtf8().constData(), H5T_IEEE_F32LE, Hdf5Handle(H5Screate_simple(1, &empty, &unlimited)), H5P_DEFAULT, creation, access));
+    return Hdf5Handle(H5Dcreate2(file, name.toUtf8().constData(), H5T_IEEE_F32LE,
+                                 Hdf5Handle(H5Screate_simple(1, &empty, &unlimited)), H5P_DEFAULT, creation,
+                                 access));
 }
 
 int64_t seriesLength(const Hdf5Handle& series) {
@@ -103,7 +109,8 @@ void appendFloats(const Hdf5Handle& series, const float* values, int64_t count) 
     const hsize_t added = count;
     const hsize_t length = first + added;
     checkHdf5(H5Dset_extent(series, &length));
-    checkHdf5(H5Dwrite(series, H5T_NATIVE_FLOAT, Hdf5Handle(H5Screate_simple(1, &added, nullptr)), selection(series, first, added), H5P_DEFAULT, values));
+    checkHdf5(H5Dwrite(series, H5T_NATIVE_FLOAT, Hdf5Handle(H5Screate_simple(1, &added, nullptr)),
+                       selection(series, first, added), H5P_DEFAULT, values));
 }
 
 void readFloats(const Hdf5Handle& series, int64_t first, float* values, int64_t count) {
@@ -111,7 +118,8 @@ void readFloats(const Hdf5Handle& series, int64_t first, float* values, int64_t 
         return;
     const auto lock = lockHdf5();
     const hsize_t wanted = count;
-    checkHdf5(H5Dread(series, H5T_NATIVE_FLOAT, Hdf5Handle(H5Screate_simple(1, &wanted, nullptr)), selection(series, first, wanted), H5P_DEFAULT, values));
+    checkHdf5(H5Dread(series, H5T_NATIVE_FLOAT, Hdf5Handle(H5Screate_simple(1, &wanted, nullptr)),
+                      selection(series, first, wanted), H5P_DEFAULT, values));
 }
 
 void writeAttribute(const Hdf5Handle& object, const char* name, double value) {

@@ -8,7 +8,8 @@
 
 namespace bogie {
 
-/// HDF5, and matio above it, are not thread-safe: hold this around every call. Also silences HDF5's own error output.
+/// HDF5, and matio above it, are not thread-safe: hold this around every call. Also silences HDF5's own error
+/// output.
 std::unique_lock<std::recursive_mutex> lockHdf5();
 
 /// Throws with the cause that HDF5 recorded if the status is negative, and else returns it.

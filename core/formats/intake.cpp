@@ -11,12 +11,17 @@ namespace {
 constexpr size_t listedGaps = 20'000;
 
 QRegularExpressionMatch matchOwnName(const char* pattern, const QString& name) {
-    return QRegularExpression(QString("(?:^|[./])(?:%1)$").arg(pattern), QRegularExpression::CaseInsensitiveOption).match(name);
+    return QRegularExpression(QString("(?:^|[./])(?:%1)$").arg(pattern),
+                              QRegularExpression::CaseInsensitiveOption)
+        .match(name);
 }
 
 QRegularExpressionMatch matchTimeName(const QString& name) {
-    return matchOwnName("(?:(?:elapsed|rel|relative|sample)[ _]?)?(?:t|times?|time[ _]?stamps?|date[ _]?time|zeit|temps|tiempo|时间)"
-                        "(?:[ _]?(?:in )?(s|secs?|seconds|ms|msec|millis|us|µs|ns))?|(seconds|secs?|milliseconds|millis|ms)", name);
+    return matchOwnName(
+        "(?:(?:elapsed|rel|relative|sample)[ _]?)?(?:t|times?|time[ _]?stamps?|date[ "
+        "_]?time|zeit|temps|tiempo|时间)"
+        "(?:[ _]?(?:in )?(s|secs?|seconds|ms|msec|millis|us|µs|ns))?|(seconds|secs?|milliseconds|millis|ms)",
+        name);
 }
 
 std::vector<Range> mergedGaps(std::vector<Range> gaps) {
@@ -43,10 +48,15 @@ int Intake::declare(Column column) {
 void Intake::decide(Track& track, std::span<const double> values) {
     Column& column = track.column;
     const QRegularExpressionMatch timeName = matchTimeName(column.name);
-    const bool anonymous = column.kind == Column::Kind::Leading && (column.name.isEmpty() || column.name.endsWith("[1]") || column.name.compare("x", Qt::CaseInsensitive) == 0);
-    const bool counter = matchOwnName("index|idx|samples?([ _]?(no|number|index))?|n|no|nr|row|#|unnamed: 0|序号", column.name).hasMatch();
+    const bool anonymous =
+        column.kind == Column::Kind::Leading && (column.name.isEmpty() || column.name.endsWith("[1]") ||
+                                                 column.name.compare("x", Qt::CaseInsensitive) == 0);
+    const bool counter =
+        matchOwnName("index|idx|samples?([ _]?(no|number|index))?|n|no|nr|row|#|unnamed: 0|序号", column.name)
+            .hasMatch();
     const bool frequency = matchOwnName("f|freq|frequency|frequencies|frequenz|频率", column.name).hasMatch();
-    const bool saysTime = column.kind == Column::Kind::Seconds || timeName.hasMatch() || (column.kind == Column::Kind::Leading && secondsPerUnit(column.unit));
+    const bool saysTime = column.kind == Column::Kind::Seconds || timeName.hasMatch() ||
+                          (column.kind == Column::Kind::Leading && secondsPerUnit(column.unit));
     if (saysTime || anonymous || counter || frequency) {
         const TimeBase base(values);
         const bool ramp = base.looksEven() && values.size() >= 3;
@@ -59,11 +69,13 @@ void Intake::decide(Track& track, std::span<const double> values) {
         }
         // A lone T may be a temperature or a torque, and a lone column is the signal.
         const bool certain = saysTime && (column.name.size() != 1 || secondsPerUnit(column.unit));
-        if (certain || (ramp && !frequency && tracks_.size() > (anonymous ? 1 : 0) && (saysTime || values.size() >= 16 || values[0] == 0))) {
+        if (certain || (ramp && !frequency && tracks_.size() > (anonymous ? 1 : 0) &&
+                        (saysTime || values.size() >= 16 || values[0] == 0))) {
             if (column.kind == Column::Kind::Seconds)
                 column.unit = "s";
             else if (column.unit.isEmpty())
-                column.unit = timeName.captured(timeName.lastCapturedIndex() > 0 ? timeName.lastCapturedIndex() : 1);
+                column.unit =
+                    timeName.captured(timeName.lastCapturedIndex() > 0 ? timeName.lastCapturedIndex() : 1);
             track.time = base;
             track.use = Track::Use::Time;
             return;
@@ -81,7 +93,10 @@ void Intake::decide(Track& track, std::span<const double> values) {
     channel.unit = column.unit;
     channel.rate = column.rate;
     layout_.describe(channel);
-    const bool wanted = options_.channels.isEmpty() || std::ranges::any_of(options_.channels, [&](const QString& text) { return channel.isCalled(text) || channel.roleEndsIn(text); });
+    const bool wanted =
+        options_.channels.isEmpty() || std::ranges::any_of(options_.channels, [&](const QString& text) {
+            return channel.isCalled(text) || channel.roleEndsIn(text);
+        });
     track.use = wanted ? Track::Use::Channel : Track::Use::Ignored;
     channel.slot = wanted ? slotCount_++ : -1;
 }
@@ -100,7 +115,8 @@ void Intake::append(int column, std::span<const double> values, std::span<const 
     // In pieces that stay in cache through the passes over them.
     constexpr size_t piece = 16384;
     for (size_t at = 0; track.use == Track::Use::Channel && at < values.size(); at += piece)
-        addSamples(track, values.subspan(at, std::min(piece, values.size() - at)), rows.empty() ? rows : rows.subspan(at));
+        addSamples(track, values.subspan(at, std::min(piece, values.size() - at)),
+                   rows.empty() ? rows : rows.subspan(at));
 }
 
 void Intake::addSamples(Track& track, std::span<const double> values, std::span<const int64_t> rows) {
@@ -135,7 +151,8 @@ void Intake::addGap(Track& track, Range gap, int64_t indexInBlock, std::span<con
         return;
     }
     gaps.push_back(gap);
-    track.places << (rows.empty() ? Tr::tr("sample %1").arg(gap.first + 1) : Tr::tr("row %1").arg(rows[indexInBlock]));
+    track.places << (rows.empty() ? Tr::tr("sample %1").arg(gap.first + 1)
+                                  : Tr::tr("row %1").arg(rows[indexInBlock]));
 }
 
 void Intake::interrupt(int64_t sample) {
@@ -166,7 +183,8 @@ const Intake::Track* Intake::timeTrackFor(size_t index) const {
     const Track* found = nullptr;
     for (size_t other = 0; other < tracks_.size(); ++other) {
         const Track& track = tracks_[other];
-        if (track.time && track.time->rate() > 0 && track.channel.samples == tracks_[index].channel.samples && (found == nullptr || other < index))
+        if (track.time && track.time->rate() > 0 && track.channel.samples == tracks_[index].channel.samples &&
+            (found == nullptr || other < index))
             found = &track;
     }
     return found;
@@ -183,7 +201,9 @@ double Intake::rateFromTime(const Track& track) {
     if (seconds || time.rate() >= 100)
         return formatNumber(time.rate() / seconds.value_or(1), 9).toDouble();
     if (options_.rate == 0)
-        warn(Tr::tr("the time column states no unit, and its step of %1 could be seconds or milliseconds; give the rate").arg(formatNumber(1 / time.rate(), 6)));
+        warn(Tr::tr("the time column states no unit, and its step of %1 could be seconds or milliseconds; "
+                    "give the rate")
+                 .arg(formatNumber(1 / time.rate(), 6)));
     return 0;
 }
 
@@ -197,7 +217,8 @@ Channel Intake::finishChannel(size_t index) {
     else if (track.statistics.clipped())
         channel.flags << "clipped";
     if (!track.places.isEmpty())
-        warn(Tr::tr("%1 has no number at %2; windows that touch a gap stay out of studies").arg(channel.name, abridged(track.places)));
+        warn(Tr::tr("%1 has no number at %2; windows that touch a gap stay out of studies")
+                 .arg(channel.name, abridged(track.places)));
 
     if (channel.rate == 0)
         channel.rate = fields_.rateFor(channel.name);
@@ -206,7 +227,8 @@ Channel Intake::finishChannel(size_t index) {
             channel.rate = rateFromTime(*time);
         channel.gaps.insert(channel.gaps.end(), time->channel.gaps.begin(), time->channel.gaps.end());
         if (!time->places.isEmpty())
-            warn(Tr::tr("time is uneven at %1; windows that touch a jump stay out of studies").arg(abridged(time->places)));
+            warn(Tr::tr("time is uneven at %1; windows that touch a jump stay out of studies")
+                     .arg(abridged(time->places)));
     }
     channel.gaps.insert(channel.gaps.end(), interruptions_.begin(), interruptions_.end());
     channel.gaps = mergedGaps(std::move(channel.gaps));
@@ -246,9 +268,12 @@ Recording Intake::finish() {
             recording.channels.push_back(finishChannel(index));
     }
     if (recording.channels.empty() && !names_.isEmpty())
-        throw Error(Tr::tr("it has no channel “%1”; it has %2").arg(options_.channels.join(", "), abridged(names_, 12)));
+        throw Error(Tr::tr("it has no channel “%1”; it has %2")
+                        .arg(options_.channels.join(", "), abridged(names_, 12)));
     if (recording.channels.empty())
-        throw Error(skipped_.isEmpty() ? Tr::tr("it holds no samples") : Tr::tr("it holds no time signal, only %1").arg(abridged(skipped_, 12)));
+        throw Error(skipped_.isEmpty()
+                        ? Tr::tr("it holds no samples")
+                        : Tr::tr("it holds no time signal, only %1").arg(abridged(skipped_, 12)));
     if (!skipped_.isEmpty())
         warnings_ << Tr::tr("not read as signals: %1").arg(abridged(skipped_, 40));
     flagChannels(recording.channels);

@@ -10,9 +10,9 @@ namespace bogie {
 
 struct Column {
     enum class Kind {
-        Values,   ///< A channel, unless its name says that it is time or a row number.
-        Leading,  ///< The first of a table: also time or a row number if it has no name and rises evenly.
-        Seconds,  ///< Known to be time.
+        Values,  ///< A channel, unless its name says that it is time or a row number.
+        Leading, ///< The first of a table: also time or a row number if it has no name and rises evenly.
+        Seconds, ///< Known to be time.
     };
     QString name; ///< May be empty.
     QString unit;
@@ -20,15 +20,16 @@ struct Column {
     Kind kind = Kind::Values;
 };
 
-/// Where every reader delivers. It does what all formats share: time columns, gaps, statistics, flags and rates.
-/// Not thread-safe.
+/// Where every reader delivers. It does what all formats share: time columns, gaps, statistics, flags and
+/// rates. Not thread-safe.
 class Intake {
 public:
     Intake(const ReadOptions& options, const Layout& layout, SampleConsumer consume, const Task& task)
         : options_(options), layout_(layout), consume_(std::move(consume)), task_(task) {}
 
     int declare(Column column);
-    /// A column's first block should be long, because its meaning is judged from it. `rows` are the file's row numbers.
+    /// A column's first block should be long, because its meaning is judged from it. `rows` are the file's
+    /// row numbers.
     void append(int column, std::span<const double> values, std::span<const int64_t> rows = {});
     /// Notes that something came between two samples of every column.
     void interrupt(int64_t sample);

@@ -26,7 +26,9 @@ const std::vector<Format>& formats() {
         {{"mat"}, "MATLAB \\d", readMat},
         {{"h5", "hdf5", "hdf"}, "(.{512}|.{1024}|.{2048})?\\x89HDF\\r\\n", readHdf5},
         {{"npy"}, "\\x93NUMPY", readNpy},
-        {{}, "PK\\x03\\x04.{26}(\\[Content_Types\\]|_rels/|xl/|docProps/|mimetype)|\\xD0\\xCF\\x11\\xE0", refuseWorkbook},
+        {{},
+         "PK\\x03\\x04.{26}(\\[Content_Types\\]|_rels/|xl/|docProps/|mimetype)|\\xD0\\xCF\\x11\\xE0",
+         refuseWorkbook},
         {{"npz"}, "PK\\x03\\x04", readNpz},
         {{"wav", "rf64"}, "(RIFF|RIFX|RF64)....WAVE", readWav},
         {{"tdms"}, "TDS[mh]", readTdms},
@@ -44,7 +46,10 @@ const Format& formatOf(const QString& path) {
         throw Error(Tr::tr("the file is empty"));
     const QString text = QString::fromLatin1(head.data(), std::ssize(head));
     const Format& format = *std::find_if(formats().begin(), formats().end(), [&](const Format& candidate) {
-        return QRegularExpression("\\A(?:" + candidate.signature + ')', QRegularExpression::DotMatchesEverythingOption).match(text).hasMatch();
+        return QRegularExpression("\\A(?:" + candidate.signature + ')',
+                                  QRegularExpression::DotMatchesEverythingOption)
+            .match(text)
+            .hasMatch();
     });
     if (!format.signature.isEmpty())
         return format;
@@ -52,17 +57,21 @@ const Format& formatOf(const QString& path) {
     if (extension == "mat" && text.contains(QChar(0)))
         return formats().front(); // Level 4 files have no signature.
     if (text.contains(QChar(0)))
-        throw Error(Tr::tr("it is damaged or not in a format that Bogiescope reads; export it as CSV, MAT, HDF5, NPY, WAV, TDMS or UFF"));
+        throw Error(Tr::tr("it is damaged or not in a format that Bogiescope reads; export it as CSV, MAT, "
+                           "HDF5, NPY, WAV, TDMS or UFF"));
     return format;
 }
 } // namespace
 
 QJsonObject ReadOptions::toJson() const {
-    return {{"rate", rate}, {"channels", jsonArray(channels)}, {"decimal", decimalMark != 0 ? QString(decimalMark) : QString()}};
+    return {{"rate", rate},
+            {"channels", jsonArray(channels)},
+            {"decimal", decimalMark != 0 ? QString(decimalMark) : QString()}};
 }
 
 ReadOptions ReadOptions::fromJson(const QJsonObject& json) {
-    return {json["rate"].toDouble(), jsonStrings(json["channels"]), json["decimal"].toString().toLatin1().constData()[0]};
+    return {json["rate"].toDouble(), jsonStrings(json["channels"]),
+            json["decimal"].toString().toLatin1().constData()[0]};
 }
 
 QStringList readableExtensions() {
@@ -72,7 +81,8 @@ QStringList readableExtensions() {
     return extensions;
 }
 
-Recording readRecording(const QString& path, const ReadOptions& options, const SampleConsumer& consume, const Task& task) {
+Recording readRecording(const QString& path, const ReadOptions& options, const SampleConsumer& consume,
+                        const Task& task) {
     const Layout layout = layoutOf(path);
     Intake intake(options, layout, consume, task);
     formatOf(path).read(path, intake);
@@ -87,7 +97,8 @@ Recording readRecording(const QString& path, const ReadOptions& options, const S
             channel.rate = options.rate;
     const double rate = recording.mainChannel().rate;
     if (options.rate > 0 && std::abs(rate / options.rate - 1) > 1e-4)
-        recording.warnings << Tr::tr("the rate is known to be %1 Hz, so the given %2 Hz was not used").arg(formatNumber(rate), formatNumber(options.rate));
+        recording.warnings << Tr::tr("the rate is known to be %1 Hz, so the given %2 Hz was not used")
+                                  .arg(formatNumber(rate), formatNumber(options.rate));
     return recording;
 }
 

@@ -16,12 +16,15 @@ struct ReadOptions {
     static ReadOptions fromJson(const QJsonObject& json);
 };
 
-/// Receives each channel's samples in order, a block at a time. Slots count from 0 in order of first appearance.
+/// Receives each channel's samples in order, a block at a time. Slots count from 0 in order of first
+/// appearance.
 using SampleConsumer = std::function<void(int slot, std::span<const float> samples)>;
 
-/// Streams a file of any known format to the consumer, and describes it. Errors give the cause, not the file's name.
-/// A library may crash or hang on a foreign file, so the application calls this in a worker process.
-Recording readRecording(const QString& path, const ReadOptions& options, const SampleConsumer& consume, const Task& task);
+/// Streams a file of any known format to the consumer, and describes it. Errors give the cause, not the
+/// file's name. A library may crash or hang on a foreign file, so the application calls this in a worker
+/// process.
+Recording readRecording(const QString& path, const ReadOptions& options, const SampleConsumer& consume,
+                        const Task& task);
 
 /// Lower-case, without the dot.
 QStringList readableExtensions();

@@ -19,7 +19,9 @@ double writtenResolution(const std::vector<double>& steps, double noise) {
         const double unit = std::pow(10.0, exponent);
         if (unit < 8 * noise)
             break;
-        if (unit <= steps.back() + noise && std::ranges::all_of(steps, [&](double step) { return std::abs(std::remainder(step, unit)) <= noise; }))
+        if (unit <= steps.back() + noise && std::ranges::all_of(steps, [&](double step) {
+                return std::abs(std::remainder(step, unit)) <= noise;
+            }))
             return unit;
     }
     return noise;
@@ -38,7 +40,8 @@ TimeBase::TimeBase(std::span<const double> firstBlock) {
         origin_ = steps.empty() ? firstBlock[at - 1] : origin_;
         steps.push_back(step);
         largest = std::max(largest, std::abs(firstBlock[at]));
-        singlePrecision = singlePrecision && largest < 1e30 && firstBlock[at] == static_cast<float>(firstBlock[at]) && largest < 1e4;
+        singlePrecision = singlePrecision && largest < 1e30 &&
+                          firstBlock[at] == static_cast<float>(firstBlock[at]) && largest < 1e4;
     }
     if (steps.empty())
         return;
@@ -50,17 +53,20 @@ TimeBase::TimeBase(std::span<const double> firstBlock) {
 
     // Rounded times step by two neighbouring amounts, and often by each. A lost row is rare.
     const auto countNear = [&](double value) {
-        return static_cast<double>(std::ranges::count_if(steps, [&](double step) { return std::abs(step - value) < resolution_ / 2; }));
+        return static_cast<double>(std::ranges::count_if(
+            steps, [&](double step) { return std::abs(step - value) < resolution_ / 2; }));
     };
     const double above = countNear(median + resolution_);
     const double below = countNear(median - resolution_);
     step_ = median;
     tolerance_ = std::max(0.25 * median, 2 * noise);
-    if (resolution_ > 0.2 * median && std::max(above, below) >= (median > 0 ? std::max(3.0, 0.01 * count) : 1)) {
+    if (resolution_ > 0.2 * median &&
+        std::max(above, below) >= (median > 0 ? std::max(3.0, 0.01 * count) : 1)) {
         step_ = median + (above > below ? 0.5 : -0.5) * resolution_;
         tolerance_ = 0.75 * resolution_;
     }
-    const auto inStep = std::ranges::count_if(steps, [this](double step) { return std::abs(step - step_) <= tolerance_; });
+    const auto inStep =
+        std::ranges::count_if(steps, [this](double step) { return std::abs(step - step_) <= tolerance_; });
     even_ = median > 0 && steps.front() >= 0 && static_cast<double>(inStep) >= 0.9 * count;
 }
 
@@ -91,10 +97,14 @@ double TimeBase::rate() const {
     if (!(evenTime_ > 0))
         return 0;
     const double measured = static_cast<double>(evenSteps_) / evenTime_;
-    const double uncertainty = std::clamp(resolution_ * static_cast<double>(stretches_) / evenTime_, 1e-7, 2e-3);
-    const auto rounded = [](double value, int digits) { return QString::number(value, 'g', digits).toDouble(); };
+    const double uncertainty =
+        std::clamp(resolution_ * static_cast<double>(stretches_) / evenTime_, 1e-7, 2e-3);
+    const auto rounded = [](double value, int digits) {
+        return QString::number(value, 'g', digits).toDouble();
+    };
     for (int digits = 1; digits < 8; ++digits)
-        if (std::abs(rounded(measured, digits) / measured - 1) <= (digits <= 3 ? uncertainty : std::min(uncertainty, 1e-5)))
+        if (std::abs(rounded(measured, digits) / measured - 1) <=
+            (digits <= 3 ? uncertainty : std::min(uncertainty, 1e-5)))
             return rounded(measured, digits);
     return measured;
 }

@@ -15,7 +15,8 @@ public:
     std::vector<int64_t> add(std::span<const double> times);
 
     double origin() const { return origin_; }
-    /// Samples for one unit of the column: the roundest number that its precision allows. 0 if it does not advance.
+    /// Samples for one unit of the column: the roundest number that its precision allows. 0 if it does not
+    /// advance.
     double rate() const;
 
 private:

@@ -20,7 +20,9 @@ struct Export {
 
     double rate() const { return channels.front().signal->rate(); }
 
-    void forEachBlock(const std::function<void(int64_t first, const std::vector<std::vector<float>>& byChannel)>& write) const {
+    void forEachBlock(
+        const std::function<void(int64_t first, const std::vector<std::vector<float>>& byChannel)>& write)
+        const {
         constexpr int64_t block = 1 << 16;
         for (int64_t first = range.first; first < range.last; first += block) {
             task.report(static_cast<double>(first - range.first) / static_cast<double>(range.size()));
@@ -36,14 +38,17 @@ struct Export {
 void writeCsv(const Export& source, QIODevice& file) {
     TextTable heading{{"time [s]"}};
     for (const NamedSignal& channel : source.channels)
-        heading.header << (source.simulated && !channel.name.startsWith("simulated ") ? "simulated " : "") + channel.name + (channel.unit.isEmpty() ? QString() : " [" + channel.unit + ']');
+        heading.header << (source.simulated && !channel.name.startsWith("simulated ") ? "simulated " : "") +
+                              channel.name + (channel.unit.isEmpty() ? QString() : " [" + channel.unit + ']');
     file.write(toCsv(heading));
     source.forEachBlock([&](int64_t first, const std::vector<std::vector<float>>& byChannel) {
         std::vector<char> text(byChannel[0].size() * (byChannel.size() + 1) * 26);
         char* at = text.data();
         char* const end = at + text.size();
         for (size_t row = 0; row < byChannel[0].size(); ++row) {
-            at = std::to_chars(at, end, static_cast<double>(first + row) / source.rate(), std::chars_format::general, 13).ptr;
+            at = std::to_chars(at, end, static_cast<double>(first + row) / source.rate(),
+                               std::chars_format::general, 13)
+                     .ptr;
             for (const std::vector<float>& values : byChannel) {
                 *at++ = ',';
                 at = std::to_chars(at, end, values[row]).ptr;
@@ -59,7 +64,8 @@ void writeWav(const Export& source, const QString& path) {
         throw Error(Tr::tr("WAV holds only whole sample rates; use CSV or HDF5"));
     const auto count = static_cast<int>(source.channels.size());
     const int container = source.range.size() * count < 1'000'000'000 ? SF_FORMAT_WAV : SF_FORMAT_RF64;
-    SndfileHandle file(QFile::encodeName(path).constData(), SFM_WRITE, container | SF_FORMAT_FLOAT, count, static_cast<int>(std::lround(source.rate())));
+    SndfileHandle file(QFile::encodeName(path).constData(), SFM_WRITE, container | SF_FORMAT_FLOAT, count,
+                       static_cast<int>(std::lround(source.rate())));
     if (source.simulated)
         file.setString(SF_STR_COMMENT, simulatedMark.toUtf8().constData());
     source.forEachBlock([&](int64_t /*first*/, const std::vector<std::vector<float>>& byChannel) {
@@ -90,10 +96,12 @@ void writeHdf5(const Export& source, const QString& path) {
 }
 } // namespace
 
-void writeSignals(const QString& path, const std::vector<NamedSignal>& channels, Range range, bool simulated, const Task& task) {
+void writeSignals(const QString& path, const std::vector<NamedSignal>& channels, Range range, bool simulated,
+                  const Task& task) {
     for (const NamedSignal& channel : channels)
         if (channel.signal->rate() != channels.front().signal->rate() || channel.signal->size() < range.last)
-            throw Error(Tr::tr("%1 differs from %2 in rate or length; export them apart").arg(channel.name, channels.front().name));
+            throw Error(Tr::tr("%1 differs from %2 in rate or length; export them apart")
+                            .arg(channel.name, channels.front().name));
     const Export source{channels, range, simulated, task};
     const QString extension = QFileInfo(path).suffix().toLower();
     if (extension == "csv")

@@ -23,7 +23,8 @@ void runQueue(const std::vector<QueuedJob>& jobs, Resources capacity, const std:
     size_t next = 0;
     const auto mayGoOn = [&] {
         return next == jobs.size() || used.cores == 0 ||
-               (used.cores + jobs[next].needs.cores <= capacity.cores && used.memoryBytes + jobs[next].needs.memoryBytes <= capacity.memoryBytes);
+               (used.cores + jobs[next].needs.cores <= capacity.cores &&
+                used.memoryBytes + jobs[next].needs.memoryBytes <= capacity.memoryBytes);
     };
     const auto serve = [&] {
         std::unique_lock lock(mutex);

@@ -19,7 +19,8 @@ struct QueuedJob {
     std::function<void()> run; ///< On a thread of its own. Must not throw.
 };
 
-/// Starts the jobs in order, as many at once as fit, and returns when all have ended or a stop leaves the rest unstarted.
+/// Starts the jobs in order, as many at once as fit, and returns when all have ended or a stop leaves the
+/// rest unstarted.
 void runQueue(const std::vector<QueuedJob>& jobs, Resources capacity, const std::stop_token& stop);
 
 } // namespace bogie

@@ -35,10 +35,13 @@ void startWorker(QProcess& process, const WorkerCall& call) {
 
 Error failureOf(QProcess& process) {
     if (process.exitStatus() == QProcess::CrashExit) {
-        return Error(Tr::tr("its worker process crashed or was killed, perhaps by a damaged file or for lack of memory"));
+        return Error(Tr::tr(
+            "its worker process crashed or was killed, perhaps by a damaged file or for lack of memory"));
     }
-    const QString complaint = QString::fromUtf8(process.readAllStandardError()).section("\nException raised", 0, 0).trimmed();
-    return Error(complaint.isEmpty() ? Tr::tr("its worker process ended without a result") : complaint.right(2000));
+    const QString complaint =
+        QString::fromUtf8(process.readAllStandardError()).section("\nException raised", 0, 0).trimmed();
+    return Error(complaint.isEmpty() ? Tr::tr("its worker process ended without a result")
+                                     : complaint.right(2000));
 }
 } // namespace
 
@@ -66,7 +69,8 @@ QJsonObject runWorker(const WorkerCall& call, const std::stop_token& stop) {
         if (ended)
             throw failureOf(process);
         if (call.silenceLimitSeconds > 0 && silence.hasExpired(1000L * call.silenceLimitSeconds))
-            throw Error(Tr::tr("its worker process made no progress for %1 s and was stopped").arg(call.silenceLimitSeconds));
+            throw Error(Tr::tr("its worker process made no progress for %1 s and was stopped")
+                            .arg(call.silenceLimitSeconds));
         process.waitForReadyRead(50);
     }
 }

@@ -34,8 +34,9 @@ void Adam::step(double rate) {
     if (gradientLimit_ > 0 && squaredNorm > gradientLimit_ * gradientLimit_)
         divisor = torch::full({}, std::sqrt(squaredNorm) / gradientLimit_);
     steps_ += 1;
-    at::_fused_adamw_(parameters_, gradients, means_, squares_, {}, std::vector<Tensor>(parameters_.size(), steps_), rate,
-                      0.9, 0.999, weightDecay_, 1e-8, false, false, divisor, std::nullopt);
+    at::_fused_adamw_(parameters_, gradients, means_, squares_, {},
+                      std::vector<Tensor>(parameters_.size(), steps_), rate, 0.9, 0.999, weightDecay_, 1e-8,
+                      false, false, divisor, std::nullopt);
 }
 
 } // namespace bogie::learn

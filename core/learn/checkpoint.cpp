@@ -40,14 +40,16 @@ bool loadCheckpoint(const std::string& path, const std::vector<Tensor>& tensors)
     std::error_code absent;
     if (std::filesystem::file_size(path, absent) != size)
         return false;
-    const Tensor mapped = torch::from_file(path, false, static_cast<int64_t>(size), torch::dtype(torch::kByte));
+    const Tensor mapped =
+        torch::from_file(path, false, static_cast<int64_t>(size), torch::dtype(torch::kByte));
     const auto* start = static_cast<const char*>(mapped.const_data_ptr());
 
     const char* at = start + checkpointSignature.size();
     size_t checksum = 0;
     for (const Tensor& tensor : tensors)
         checksum = foldBytes(checksum, std::exchange(at, at + tensor.nbytes()), tensor.nbytes());
-    if (!std::string_view(start, size).starts_with(checkpointSignature) || std::memcmp(at, &checksum, sizeof checksum) != 0)
+    if (!std::string_view(start, size).starts_with(checkpointSignature) ||
+        std::memcmp(at, &checksum, sizeof checksum) != 0)
         return false;
     at = start + checkpointSignature.size();
     for (const Tensor& tensor : tensors)

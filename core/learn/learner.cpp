@@ -71,7 +71,8 @@ void Learner::learnScaling(const Examples& examples) {
     const Tensor mean = sum / examples.size();
     const Tensor variance = squares / examples.size() - mean.square();
     inputMean_ = mean.to(torch::kFloat);
-    inputDeviation_ = (mean.size(1) == 1 ? variance : variance.mean()).clamp_min(1e-6).sqrt().to(torch::kFloat);
+    inputDeviation_ =
+        (mean.size(1) == 1 ? variance : variance.mean()).clamp_min(1e-6).sqrt().to(torch::kFloat);
 }
 
 Tensor Learner::logits(const Tensor& input, const Network::Observer& observe) {
@@ -103,7 +104,8 @@ void Learner::recomputeNormStatistics(const Examples& examples, const Advance& a
     }
 }
 
-Prediction Learner::predict(const Examples& examples, const std::vector<std::string>& stages, const Advance& advance) {
+Prediction Learner::predict(const Examples& examples, const std::vector<std::string>& stages,
+                            const Advance& advance) {
     const torch::NoGradGuard noGradients;
     network_->eval();
     std::vector<Tensor> probabilities;
@@ -112,8 +114,10 @@ Prediction Learner::predict(const Examples& examples, const std::vector<std::str
         if (std::find(stages.begin(), stages.end(), stage) != stages.end())
             outputs[stage].push_back(summarise(output));
     };
-    // Small networks keep their activations in cache with small batches; large ones must not reload their weights so often.
-    const int64_t batch = examples.features.size(2) == 1 ? 256 : (network_->parameterCount() > 5'000'000 ? 32 : 4);
+    // Small networks keep their activations in cache with small batches; large ones must not reload their
+    // weights so often.
+    const int64_t batch =
+        examples.features.size(2) == 1 ? 256 : (network_->parameterCount() > 5'000'000 ? 32 : 4);
     for (const Tensor& picks : torch::arange(examples.size()).split(batch)) {
         probabilities.push_back(logits(examples.gather(picks), keep).softmax(1));
         advance(picks.size(0));
@@ -127,7 +131,9 @@ Prediction Learner::predict(const Examples& examples, const std::vector<std::str
 Explanation Learner::explain(const Examples& examples) {
     network_->eval();
     Explanation explanation;
-    network_->onAttention = [&](const Tensor& weights) { explanation.attention = weights.detach().to(torch::kFloat); };
+    network_->onAttention = [&](const Tensor& weights) {
+        explanation.attention = weights.detach().to(torch::kFloat);
+    };
     const Tensor input = examples.gather(torch::arange(examples.size())).requires_grad_();
     const Tensor output = logits(input);
     network_->onAttention = nullptr;

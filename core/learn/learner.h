@@ -11,7 +11,9 @@ struct Examples {
     Tensor features;
     Tensor rows;
     int64_t size() const { return rows.size(0); }
-    Tensor gather(const Tensor& picks) const { return features.index_select(0, rows.index_select(0, picks)).to(torch::kFloat); }
+    Tensor gather(const Tensor& picks) const {
+        return features.index_select(0, rows.index_select(0, picks)).to(torch::kFloat);
+    }
 };
 
 struct Prediction {
@@ -32,13 +34,15 @@ using Advance = std::function<void(int64_t windows)>;
 class Learner {
 public:
     Learner(const Blueprint& blueprint, bool bfloat16);
-    /// Centres each input value. An image is levelled first and scaled as a whole, and a vector value by value.
+    /// Centres each input value. An image is levelled first and scaled as a whole, and a vector value by
+    /// value.
     void learnScaling(const Examples& examples);
     Tensor logits(const Tensor& input, const Network::Observer& observe = {});
     /// Replaces batch norm's running averages, which lag badly after few steps, by the examples' statistics.
     void recomputeNormStatistics(const Examples& examples, const Advance& advance);
     /// The stage "input" stands for the scaled input.
-    Prediction predict(const Examples& examples, const std::vector<std::string>& stages, const Advance& advance);
+    Prediction predict(const Examples& examples, const std::vector<std::string>& stages,
+                       const Advance& advance);
     Explanation explain(const Examples& examples);
 
     Network& network() { return *network_; }

@@ -37,11 +37,13 @@ int64_t Network::parameterCount() const {
 
 Layer Network::convolution(const Convolution& shape, bool bias) {
     const auto [height, width] = shape.kernel;
-    auto options = nn::Conv2dOptions(shape.inputs, shape.outputs, {height, width}).stride(shape.stride).bias(bias);
+    auto options =
+        nn::Conv2dOptions(shape.inputs, shape.outputs, {height, width}).stride(shape.stride).bias(bias);
     if (shape.padded)
         options.padding({height / 2, width / 2});
     auto layer = own(nn::Conv2d(options));
-    // He's scale keeps the signal alive through deep stacks without batch norm. Batch norm needs no such help.
+    // He's scale keeps the signal alive through deep stacks without batch norm. Batch norm needs no such
+    // help.
     if (bias) {
         nn::init::kaiming_uniform_(layer->weight);
         nn::init::zeros_(layer->bias);
@@ -85,8 +87,14 @@ Layer branches(std::vector<Layer> layers) {
     return [layers = std::move(layers)](const Tensor& input) {
         std::vector<Tensor> outputs;
         outputs.reserve(layers.size());
-        for (const Layer& layer : layers)
+        for (const Layer& layer : layers) {
             outputs.push_back(layer(input));
+            // A branch's gradient is a slice of the whole, on which batch norm would take a slow, serial
+            // path.
+            if (outputs.back().requires_grad())
+                outputs.back().register_hook(
+                    [](const Tensor& slice) { return slice.contiguous(at::MemoryFormat::ChannelsLast); });
+        }
         return torch::cat(outputs, 1);
     };
 }

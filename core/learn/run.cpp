@@ -45,7 +45,9 @@ json picture(const Tensor& rows) {
 json pictures(const Tensor& maps) {
     json list = json::array();
     for (int64_t index = 0; maps.defined() && index < maps.size(0); ++index)
-        list.push_back(picture(torch::adaptive_avg_pool2d(maps[index].unsqueeze(0), {maps.size(1), maps.size(1) > 1 ? std::min<int64_t>(maps.size(2), 32) : maps.size(2)})[0]));
+        list.push_back(picture(torch::adaptive_avg_pool2d(
+            maps[index].unsqueeze(0),
+            {maps.size(1), maps.size(1) > 1 ? std::min<int64_t>(maps.size(2), 32) : maps.size(2)})[0]));
     return list;
 }
 
@@ -61,12 +63,18 @@ std::string digestOf(const std::vector<Tensor>& weights) {
 json executeRun(const json& description, const Report& report) {
     const json& shape = description.at("shape");
     const json& settings = description.at("schedule");
-    const Blueprint blueprint{description.at("model"), {shape.at(0), shape.at(1), shape.at(2)}, description.at("classes"),
-                              description.at("kernel"), description.at("filters")};
-    const Schedule schedule{settings.at("epochs"), settings.at("batch"), settings.at("rate"), settings.at("one_cycle"),
-                            settings.at("weight_decay"), settings.at("label_smoothing"), settings.at("gradient_limit"), settings.at("patience")};
-    const TrainingData data{mapFeatures(description.at("train_features"), blueprint.input), indexTensor(description.at("labels")),
-                            settings.at("copies"), indexTensor(description.at("validation_labels"))};
+    const Blueprint blueprint{description.at("model"),
+                              {shape.at(0), shape.at(1), shape.at(2)},
+                              description.at("classes"),
+                              description.at("kernel"),
+                              description.at("filters")};
+    const Schedule schedule{settings.at("epochs"),         settings.at("batch"),
+                            settings.at("rate"),           settings.at("one_cycle"),
+                            settings.at("weight_decay"),   settings.at("label_smoothing"),
+                            settings.at("gradient_limit"), settings.at("patience")};
+    const TrainingData data{mapFeatures(description.at("train_features"), blueprint.input),
+                            indexTensor(description.at("labels")), settings.at("copies"),
+                            indexTensor(description.at("validation_labels"))};
     const Tensor testRows = indexTensor(description.at("test"));
     const json& testFiles = description.at("test_features");
 
@@ -75,7 +83,8 @@ json executeRun(const json& description, const Report& report) {
     Learner learner(blueprint, description.value("bfloat16", cpuHasBfloat16()));
 
     // A window costs about three times as much to train on as to predict.
-    const auto total = static_cast<double>((3 * schedule.epochs + 1) * data.labels.size(0) + testRows.size(0) * testFiles.size());
+    const auto total = static_cast<double>((3 * schedule.epochs + 1) * data.labels.size(0) +
+                                           testRows.size(0) * testFiles.size());
     double done = 0;
     double reported = 0;
     const auto advanceBy = [&](int64_t weight) -> Advance {
@@ -86,23 +95,33 @@ json executeRun(const json& description, const Report& report) {
         };
     };
     const TrainingHistory history = train(learner, data, schedule, description.at("seed"),
-        {advanceBy(3), [&](double loss) { report({{"loss", loss}}); }, description.at("checkpoint")});
-    json result{{"parameters", learner.network().parameterCount()}, {"weights", digestOf(learner.weights())}, {"train_seconds", history.seconds},
-                {"losses", valuesOf<double>(history.scores.select(1, 0))}, {"train_accuracies", valuesOf<double>(history.scores.select(1, 1))}};
+                                          {advanceBy(3),
+                                           [&](double loss) {
+                                               report({{"loss", loss}});
+                                           },
+                                           description.at("checkpoint")});
+    json result{{"parameters", learner.network().parameterCount()},
+                {"weights", digestOf(learner.weights())},
+                {"train_seconds", history.seconds},
+                {"losses", valuesOf<double>(history.scores.select(1, 0))},
+                {"train_accuracies", valuesOf<double>(history.scores.select(1, 1))}};
 
-    // The first test file is the one that the study reports; the others hold the same windows at other noise levels.
+    // The first test file is the one that the study reports; the others hold the same windows at other noise
+    // levels.
     for (const json& file : testFiles) {
         const bool first = !result.contains("predictions");
         const Examples test{mapFeatures(file, blueprint.input), testRows};
         const auto start = Clock::now();
-        const Prediction prediction = learner.predict(test, first ? description.at("stages") : json::array(), advanceBy(1));
+        const Prediction prediction =
+            learner.predict(test, first ? description.at("stages") : json::array(), advanceBy(1));
         result["predictions"].push_back(valuesOf<int64_t>(prediction.probabilities.argmax(1)));
         if (!first)
             continue;
         result["test_seconds"] = std::chrono::duration<double>(Clock::now() - start).count();
         for (const auto& [stage, rows] : prediction.stages)
             result["stages"][stage] = picture(principalComponents(rows));
-        const Explanation explanation = learner.explain({test.features, indexTensor(description.at("explain"))});
+        const Explanation explanation =
+            learner.explain({test.features, indexTensor(description.at("explain"))});
         result["saliency"] = pictures(explanation.saliency);
         result["attention"] = pictures(explanation.attention);
     }

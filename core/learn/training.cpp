@@ -49,7 +49,8 @@ public:
         for (int64_t past = 0; past < epoch; ++past)
             hooks_.epochEnded(scores_[past][0].item<double>());
 
-        // Saving takes at most about a twentieth of the time, which for the large networks spans several epochs.
+        // Saving takes at most about a twentieth of the time, which for the large networks spans several
+        // epochs.
         const double savingInterval = 0.5 + static_cast<double>(learner_.network().parameterCount()) * 4e-7;
         double lastSaved = now();
         while (epoch < schedule_.epochs && !outOfPatience(epoch)) {
@@ -69,15 +70,23 @@ public:
         if (validating())
             copyAll(bestWeights_, learner_.weights());
         else
-            learner_.recomputeNormStatistics(drawCopies(), [this](int64_t windows) { hooks_.advance(windows / 3); });
+            learner_.recomputeNormStatistics(drawCopies(),
+                                             [this](int64_t windows) { hooks_.advance(windows / 3); });
         return {scores_.slice(0, 0, epoch), now() - start};
     }
 
 private:
     bool validating() const { return data_.validationLabels.size(0) > 0; }
-    int64_t bestEpoch(int64_t epochs) const { return scores_.slice(0, 0, epochs).select(1, 2).argmin().item<int64_t>(); }
-    bool outOfPatience(int64_t epochs) const { return validating() && epochs > 0 && epochs - bestEpoch(epochs) > schedule_.patience; }
-    Examples drawCopies() const { return {data_.features, torch::arange(count_) + count_ * torch::randint(data_.copies, {count_}, torch::kLong)}; }
+    int64_t bestEpoch(int64_t epochs) const {
+        return scores_.slice(0, 0, epochs).select(1, 2).argmin().item<int64_t>();
+    }
+    bool outOfPatience(int64_t epochs) const {
+        return validating() && epochs > 0 && epochs - bestEpoch(epochs) > schedule_.patience;
+    }
+    Examples drawCopies() const {
+        return {data_.features,
+                torch::arange(count_) + count_ * torch::randint(data_.copies, {count_}, torch::kLong)};
+    }
 
     std::vector<Tensor> checkpointState() const {
         std::vector<Tensor> state{scores_, epochsDone_, secondsSoFar_};
@@ -89,18 +98,23 @@ private:
     void runEpoch(int64_t epoch) {
         learner_.network().train();
         // Each window meets its copies in turn, and the windows of a batch are at different turns.
-        const Examples examples{data_.features, torch::arange(count_) + count_ * ((torch::arange(count_) + epoch) % data_.copies)};
+        const Examples examples{data_.features,
+                                torch::arange(count_) +
+                                    count_ * ((torch::arange(count_) + epoch) % data_.copies)};
         double seen = 0;
         double lossSum = 0;
         double correct = 0;
         for (const Tensor& picks : shuffledBatches(count_, schedule_.batch)) {
             const Tensor truth = data_.labels.index_select(0, picks);
             const Tensor output = learner_.logits(examples.gather(picks));
-            const Tensor loss = torch::cross_entropy_loss(output, truth, {}, at::Reduction::Mean, -100, schedule_.labelSmoothing);
+            const Tensor loss = torch::cross_entropy_loss(output, truth, {}, at::Reduction::Mean, -100,
+                                                          schedule_.labelSmoothing);
             if (!std::isfinite(loss.item<double>()))
-                throw std::runtime_error("training diverged in epoch " + std::to_string(epoch + 1) + "; try a lower learning rate");
+                throw std::runtime_error("training diverged in epoch " + std::to_string(epoch + 1) +
+                                         "; try a lower learning rate");
             loss.backward();
-            const double progress = (static_cast<double>(epoch) + seen / static_cast<double>(count_)) / static_cast<double>(schedule_.epochs);
+            const double progress = (static_cast<double>(epoch) + seen / static_cast<double>(count_)) /
+                                    static_cast<double>(schedule_.epochs);
             optimiser_.step(schedule_.rate * (schedule_.oneCycle ? oneCycleFactor(progress) : 1));
 
             const auto windows = static_cast<double>(picks.size(0));
@@ -116,9 +130,11 @@ private:
     void validate(int64_t epoch) {
         const Advance unreported = [](int64_t) {};
         learner_.recomputeNormStatistics(drawCopies(), unreported);
-        const Examples examples{data_.features, count_ * data_.copies + torch::arange(data_.validationLabels.size(0))};
+        const Examples examples{data_.features,
+                                count_ * data_.copies + torch::arange(data_.validationLabels.size(0))};
         const Tensor probabilities = learner_.predict(examples, {}, unreported).probabilities;
-        scores_[epoch][2] = torch::nll_loss(probabilities.clamp_min(1e-12).log(), data_.validationLabels).item<double>();
+        scores_[epoch][2] =
+            torch::nll_loss(probabilities.clamp_min(1e-12).log(), data_.validationLabels).item<double>();
         if (bestEpoch(epoch + 1) == epoch)
             copyAll(learner_.weights(), bestWeights_);
     }
@@ -136,7 +152,8 @@ private:
 };
 } // namespace
 
-TrainingHistory train(Learner& learner, const TrainingData& data, const Schedule& schedule, uint64_t seed, const TrainingHooks& hooks) {
+TrainingHistory train(Learner& learner, const TrainingData& data, const Schedule& schedule, uint64_t seed,
+                      const TrainingHooks& hooks) {
     return Training(learner, data, schedule, hooks).run(seed);
 }
 

@@ -15,7 +15,8 @@ struct Schedule {
     int64_t patience = 0;     ///< Epochs without a better validation loss before training stops.
 };
 
-/// The feature file holds `copies` versions of all training windows, a version after a version, and then the validation windows.
+/// The feature file holds `copies` versions of all training windows, a version after a version, and then the
+/// validation windows.
 struct TrainingData {
     Tensor features;
     Tensor labels;
@@ -35,6 +36,7 @@ struct TrainingHistory {
 };
 
 /// Leaves the learner ready to predict. A resumed training ends with the same weights as an unbroken one.
-TrainingHistory train(Learner& learner, const TrainingData& data, const Schedule& schedule, uint64_t seed, const TrainingHooks& hooks);
+TrainingHistory train(Learner& learner, const TrainingData& data, const Schedule& schedule, uint64_t seed,
+                      const TrainingHooks& hooks);
 
 } // namespace bogie::learn

@@ -14,8 +14,9 @@ std::unique_ptr<QLockFile> lockCatalogue(const QString& folder) {
     auto lock = std::make_unique<QLockFile>(folder + "/bogiescope.lock");
     if (lock->tryLock(40'000))
         return lock;
-    throw Error(lock->error() == QLockFile::LockFailedError ? Tr::tr("another program has held the project %1 for too long").arg(folder)
-                                                            : Tr::tr("cannot write to %1: the disk is full or the folder is read-only").arg(folder));
+    throw Error(lock->error() == QLockFile::LockFailedError
+                    ? Tr::tr("another program has held the project %1 for too long").arg(folder)
+                    : Tr::tr("cannot write to %1: the disk is full or the folder is read-only").arg(folder));
 }
 
 /// A link in someone else's project must not lead a write out of it.
@@ -26,10 +27,13 @@ void makeOwnFolder(const QString& path) {
 }
 } // namespace
 
-Scratch::Scratch(const QString& parentFolder) : folder_(parentFolder + "/bogiescope-XXXXXX"), inUse_(folder_.filePath("in-use")) {
+Scratch::Scratch(const QString& parentFolder)
+    : folder_(parentFolder + "/bogiescope-XXXXXX"), inUse_(folder_.filePath("in-use")) {
     if (!folder_.isValid() || !inUse_.tryLock())
-        throw Error(Tr::tr("cannot write to %1: the disk is full or the folder is read-only").arg(parentFolder));
-    for (const QFileInfo& other : QDir(parentFolder).entryInfoList({"bogiescope-??????"}, QDir::Dirs | QDir::NoSymLinks)) {
+        throw Error(
+            Tr::tr("cannot write to %1: the disk is full or the folder is read-only").arg(parentFolder));
+    for (const QFileInfo& other :
+         QDir(parentFolder).entryInfoList({"bogiescope-??????"}, QDir::Dirs | QDir::NoSymLinks)) {
         QLockFile abandoned(other.filePath() + "/in-use");
         abandoned.setStaleLockTime(0);
         if (QFileInfo::exists(abandoned.fileName()) && abandoned.tryLock())
@@ -61,7 +65,8 @@ std::vector<Recording> Project::recordings() const {
     return jsonVector<Recording>(readStoredJson(path(catalogueName))["recordings"]);
 }
 
-std::vector<Recording> Project::updateRecordings(const std::function<void(std::vector<Recording>&)>& change) const {
+std::vector<Recording>
+Project::updateRecordings(const std::function<void(std::vector<Recording>&)>& change) const {
     const auto lock = lockCatalogue(folder_);
     std::vector<Recording> list = recordings();
     change(list);
@@ -71,7 +76,8 @@ std::vector<Recording> Project::updateRecordings(const std::function<void(std::v
 
 QString Project::digestPath(const QString& subfolder, const QString& digest, const QString& suffix) const {
     if (!isDigest(digest))
-        throw Error(Tr::tr("the project %1 is damaged: “%2” is not a name that it could have stored").arg(folder_, digest));
+        throw Error(Tr::tr("the project %1 is damaged: “%2” is not a name that it could have stored")
+                        .arg(folder_, digest));
     return path(subfolder + '/' + digest + suffix);
 }
 
@@ -105,7 +111,8 @@ SignalPtr Project::signal(const Recording& recording, const Channel& channel) co
     try {
         return openStoredChannel(file, channel);
     } catch (const Error& error) {
-        throw Error(Tr::tr("cannot read the stored samples of %1 (%2): %3; import the file again").arg(recording.name, file, messageOf(error)));
+        throw Error(Tr::tr("cannot read the stored samples of %1 (%2): %3; import the file again")
+                        .arg(recording.name, file, messageOf(error)));
     }
 }
 
@@ -137,7 +144,8 @@ QString Project::runFile(const QString& run, const QString& name, bool forWritin
 
 std::optional<RunResult> Project::result(const QString& run) const {
     const QString file = runFile(run, "result.json");
-    const QJsonObject stored = QFileInfo::exists(file) ? QJsonDocument::fromJson(readFile(file)).object() : QJsonObject();
+    const QJsonObject stored =
+        QFileInfo::exists(file) ? QJsonDocument::fromJson(readFile(file)).object() : QJsonObject();
     if (!stored.contains("format"))
         return std::nullopt;
     checkStorageFormat(file, stored["format"].toInt());

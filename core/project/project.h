@@ -19,7 +19,8 @@ private:
     QLockFile inUse_;
 };
 
-/// The way to a project's folder. It holds no state, so copies are cheap and any thread or process may use one.
+/// The way to a project's folder. It holds no state, so copies are cheap and any thread or process may use
+/// one.
 class Project {
 public:
     static Project open(const QString& folder);
@@ -54,7 +55,8 @@ public:
 private:
     explicit Project(QString folder) : folder_(std::move(folder)) {}
     QString path(const QString& relative) const { return folder_ + '/' + relative; }
-    /// Digests come from stored files, which may be someone else's, so they are checked before they become paths.
+    /// Digests come from stored files, which may be someone else's, so they are checked before they become
+    /// paths.
     QString digestPath(const QString& subfolder, const QString& digest, const QString& suffix) const;
 
     QString folder_;

@@ -21,13 +21,16 @@ QString levelName(int slot, size_t level) {
 class StoredSignal final : public PyramidSignal {
 public:
     StoredSignal(const QString& path, const Channel& channel)
-        : file_(openHdf5File(path)), rate_(channel.rate), size_(channel.samples), gain_(static_cast<float>(1 / channel.sensitivity)) {
+        : file_(openHdf5File(path)), rate_(channel.rate), size_(channel.samples),
+          gain_(static_cast<float>(1 / channel.sensitivity)) {
         const auto lock = lockHdf5();
         checkStorageFormat(path, attributeText(file_, "format").toInt());
         // Without a chunk cache, a short read fetches only its own bytes.
         const Hdf5Handle access(H5Pcreate(H5P_DATASET_ACCESS));
         H5Pset_chunk_cache(access, 0, 0, 0);
-        const auto open = [&](const QString& name) { return Hdf5Handle(H5Dopen2(file_, name.toUtf8().constData(), access)); };
+        const auto open = [&](const QString& name) {
+            return Hdf5Handle(H5Dopen2(file_, name.toUtf8().constData(), access));
+        };
         samples_ = open(samplesName(channel.slot));
         for (size_t level = 0; level < levels_.size(); ++level)
             levels_.at(level) = open(levelName(channel.slot, level));
@@ -37,11 +40,14 @@ public:
 
     double rate() const override { return rate_; }
     int64_t size() const override { return size_; }
-    void read(int64_t first, std::span<float> samples) const override { readScaled(samples_, first, samples); }
+    void read(int64_t first, std::span<float> samples) const override {
+        readScaled(samples_, first, samples);
+    }
 
 protected:
     void readLevel(size_t level, int64_t first, std::span<MinMax> entries) const override {
-        readScaled(levels_.at(level), 2 * first, {reinterpret_cast<float*>(entries.data()), 2 * entries.size()});
+        readScaled(levels_.at(level), 2 * first,
+                   {reinterpret_cast<float*>(entries.data()), 2 * entries.size()});
     }
 
 private:
@@ -70,12 +76,14 @@ void SampleWriter::append(int slot, std::span<const float> samples) {
         Series& added = series_.emplace_back();
         added.samples = createFloatSeries(file_, samplesName(slot), sampleChunk);
         for (size_t level = 0; level < added.levels.size(); ++level)
-            added.levels.at(level) = createFloatSeries(file_, levelName(slot, level), level == 0 ? 2048 : 512);
+            added.levels.at(level) =
+                createFloatSeries(file_, levelName(slot, level), level == 0 ? 2048 : 512);
     }
     Series& series = series_.at(slot);
     series.pyramid.add(samples);
     series.pending.insert(series.pending.end(), samples.begin(), samples.end());
-    if (std::ssize(series.pending) * std::ssize(series_) >= 32 * sampleChunk && std::ssize(series.pending) >= sampleChunk / 4)
+    if (std::ssize(series.pending) * std::ssize(series_) >= 32 * sampleChunk &&
+        std::ssize(series.pending) >= sampleChunk / 4)
         writePending(series);
 }
 
@@ -84,7 +92,8 @@ void SampleWriter::writePending(Series& series) {
     series.pending = {};
     for (size_t level = 0; level < series.levels.size(); ++level) {
         const std::vector<MinMax> entries = series.pyramid.take(level);
-        appendFloats(series.levels.at(level), reinterpret_cast<const float*>(entries.data()), 2 * std::ssize(entries));
+        appendFloats(series.levels.at(level), reinterpret_cast<const float*>(entries.data()),
+                     2 * std::ssize(entries));
     }
 }
 

@@ -7,12 +7,16 @@
 namespace bogie {
 
 bool Channel::isCalled(const QString& text) const {
-    const auto same = [](const QString& left, const QString& right) { return left.compare(right, Qt::CaseInsensitive) == 0; };
-    return same(name, text) || same(role, text) || (!unit.isEmpty() && text.contains(unit) && same(name, splitUnit(text).name));
+    const auto same = [](const QString& left, const QString& right) {
+        return left.compare(right, Qt::CaseInsensitive) == 0;
+    };
+    return same(name, text) || same(role, text) ||
+           (!unit.isEmpty() && text.contains(unit) && same(name, splitUnit(text).name));
 }
 
 bool Channel::hasGapIn(Range range) const {
-    const auto next = std::partition_point(gaps.begin(), gaps.end(), [&](Range gap) { return gap.last <= range.first; });
+    const auto next =
+        std::partition_point(gaps.begin(), gaps.end(), [&](Range gap) { return gap.last <= range.first; });
     return next != gaps.end() && next->overlaps(range);
 }
 
@@ -20,15 +24,25 @@ QJsonObject Channel::toJson() const {
     QJsonArray gapEnds;
     for (const Range gap : gaps)
         gapEnds << qint64(gap.first) << qint64(gap.last);
-    return {{"name", name}, {"role", role}, {"unit", unit}, {"rate", rate}, {"samples", qint64(samples)}, {"slot", slot},
-            {"digest", digest}, {"statistics", statistics.toJson()}, {"head", jsonArray(head)}, {"gaps", gapEnds},
-            {"flags", jsonArray(flags)}, {"sensitivity", sensitivity}};
+    return {{"name", name},
+            {"role", role},
+            {"unit", unit},
+            {"rate", rate},
+            {"samples", qint64(samples)},
+            {"slot", slot},
+            {"digest", digest},
+            {"statistics", statistics.toJson()},
+            {"head", jsonArray(head)},
+            {"gaps", gapEnds},
+            {"flags", jsonArray(flags)},
+            {"sensitivity", sensitivity}};
 }
 
 Channel Channel::fromJson(const QJsonObject& json) {
-    Channel channel{json["name"].toString(), json["role"].toString(), json["unit"].toString(), json["rate"].toDouble(),
-                    json["samples"].toInteger(), json["slot"].toInt(), json["digest"].toString(),
-                    Statistics::fromJson(json["statistics"].toObject())};
+    Channel channel{json["name"].toString(),     json["role"].toString(),
+                    json["unit"].toString(),     json["rate"].toDouble(),
+                    json["samples"].toInteger(), json["slot"].toInt(),
+                    json["digest"].toString(),   Statistics::fromJson(json["statistics"].toObject())};
     for (const QJsonValue value : json["head"].toArray())
         channel.head.push_back(static_cast<float>(value.toDouble(NAN)));
     const auto gapEnds = jsonVector<int64_t>(json["gaps"]);
@@ -53,10 +67,12 @@ void Recording::setValue(const QString& columnName, const QString& text) {
         return;
     }
     if (isRate || columnName == column::rpm || columnName == column::start || columnName == column::end) {
-        static const QRegularExpression trailingUnit(R"(\s*(hz|rpm|s)$)", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression trailingUnit(R"(\s*(hz|rpm|s)$)",
+                                                     QRegularExpression::CaseInsensitiveOption);
         const std::optional<double> parsed = parseNumber(QString(content).remove(trailingUnit));
         if (!parsed || *parsed < 0 || (isRate && (*parsed == 0 || *parsed > 1e10)))
-            throw Error(Tr::tr("%1 must be a positive number without a thousands separator, not “%2”").arg(columnName, content));
+            throw Error(Tr::tr("%1 must be a positive number without a thousands separator, not “%2”")
+                            .arg(columnName, content));
         content = formatNumber(*parsed);
     }
     if (columnName == column::channel)
@@ -103,7 +119,8 @@ const Channel& Recording::mainChannel() const {
         if (const Channel* found = findChannel(*chosen))
             return *found;
     return *std::max_element(channels.begin(), channels.end(), [](const Channel& left, const Channel& right) {
-        return std::pair(left.statistics.deviation > 0, left.samples) < std::pair(right.statistics.deviation > 0, right.samples);
+        return std::pair(left.statistics.deviation > 0, left.samples) <
+               std::pair(right.statistics.deviation > 0, right.samples);
     });
 }
 
@@ -114,7 +131,8 @@ bool Recording::lacksRate() const {
 Range Recording::labelledSpan(const Channel& of) const {
     const auto size = static_cast<double>(of.samples);
     const auto index = [&](double seconds) { return std::llround(std::min(seconds * of.rate, size)); };
-    return {index(number(column::start)), metadata.contains(column::end) ? index(number(column::end)) : of.samples};
+    return {index(number(column::start)),
+            metadata.contains(column::end) ? index(number(column::end)) : of.samples};
 }
 
 QString Recording::title() const {
@@ -122,14 +140,24 @@ QString Recording::title() const {
 }
 
 QJsonObject Recording::toJson() const {
-    return {{"id", id}, {"name", name}, {"source", source}, {"source_stamp", sourceStamp}, {"data", data}, {"simulated", simulated},
-            {"metadata", jsonObject(metadata)}, {"channels", jsonArray(channels)}, {"warnings", jsonArray(warnings)}, {"notes", jsonArray(notes)}};
+    return {{"id", id},
+            {"name", name},
+            {"source", source},
+            {"source_stamp", sourceStamp},
+            {"data", data},
+            {"simulated", simulated},
+            {"metadata", jsonObject(metadata)},
+            {"channels", jsonArray(channels)},
+            {"warnings", jsonArray(warnings)},
+            {"notes", jsonArray(notes)}};
 }
 
 Recording Recording::fromJson(const QJsonObject& json) {
-    Recording recording{json["id"].toString(), json["name"].toString(), json["source"].toString(), json["source_stamp"].toString(),
-                        json["data"].toString(), json["simulated"].toBool(), jsonMap(json["metadata"]),
-                        jsonVector<Channel>(json["channels"]), jsonStrings(json["warnings"]), jsonVector<Note>(json["notes"])};
+    Recording recording{json["id"].toString(),         json["name"].toString(),
+                        json["source"].toString(),     json["source_stamp"].toString(),
+                        json["data"].toString(),       json["simulated"].toBool(),
+                        jsonMap(json["metadata"]),     jsonVector<Channel>(json["channels"]),
+                        jsonStrings(json["warnings"]), jsonVector<Note>(json["notes"])};
     if (recording.channels.empty())
         throw Error(Tr::tr("the record of %1 is damaged: it lists no channel").arg(recording.name));
     return recording;
@@ -141,7 +169,8 @@ QStringList columnsOf(const std::vector<Recording>& recordings) {
         for (auto key = recording.metadata.keyBegin(); key != recording.metadata.keyEnd(); ++key)
             used.insert(*key);
     QStringList columns;
-    for (const QString& usual : {column::label, column::condition, column::component, column::rpm, column::bearing, column::channel, column::start, column::end})
+    for (const QString& usual : {column::label, column::condition, column::component, column::rpm,
+                                 column::bearing, column::channel, column::start, column::end})
         if (used.remove(usual))
             columns << usual;
     return columns + sortedUnique(used.values());

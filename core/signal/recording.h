@@ -9,7 +9,8 @@ namespace bogie {
 
 struct Channel {
     QString name;
-    QString role; ///< What studies match by, such as "DE" or "axle box Z". The name, unless a layout knows better.
+    QString role; ///< What studies match by, such as "DE" or "axle box Z". The name, unless a layout knows
+                  ///< better.
     QString unit;
     double rate = 0; ///< 0 while unknown.
     int64_t samples = 0;
@@ -52,7 +53,9 @@ struct Note {
     QString text;
 
     QJsonObject toJson() const { return {{"from", from}, {"to", to}, {"text", text}}; }
-    static Note fromJson(const QJsonObject& json) { return {json["from"].toDouble(), json["to"].toDouble(), json["text"].toString()}; }
+    static Note fromJson(const QJsonObject& json) {
+        return {json["from"].toDouble(), json["to"].toDouble(), json["text"].toString()};
+    }
 };
 
 struct Recording {

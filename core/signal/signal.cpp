@@ -57,7 +57,8 @@ std::vector<MinMax> Signal::extremes(Range range, int buckets, const Task& task)
     std::mutex merging;
     parallelFor((range.size() + block - 1) / block, [&](int64_t index) {
         task.throwIfCancelled();
-        const Range part{range.first + index * block, std::min(range.first + (index + 1) * block, range.last)};
+        const Range part{range.first + index * block,
+                         std::min(range.first + (index + 1) * block, range.last)};
         const std::vector<float> values = samples(part);
         const std::scoped_lock lock(merging);
         for (int64_t at = part.first; at < part.last;) {
@@ -86,8 +87,11 @@ void Signal::readPadded(int64_t first, std::span<float> samples) const {
     if (std::isfinite(meanOf(samples)))
         return;
     std::vector<float> present;
-    std::copy_if(samples.begin(), samples.end(), std::back_inserter(present), [](float value) { return std::isfinite(value); });
-    std::replace_if(samples.begin(), samples.end(), [](float value) { return !std::isfinite(value); }, static_cast<float>(meanOf(present)));
+    std::copy_if(samples.begin(), samples.end(), std::back_inserter(present),
+                 [](float value) { return std::isfinite(value); });
+    std::replace_if(
+        samples.begin(), samples.end(), [](float value) { return !std::isfinite(value); },
+        static_cast<float>(meanOf(present)));
 }
 
 std::vector<float> Signal::samples(Range range) const {
@@ -97,7 +101,9 @@ std::vector<float> Signal::samples(Range range) const {
 }
 
 Range Signal::between(double fromSeconds, double toSeconds) const {
-    const auto index = [this](double seconds) { return std::llround(std::clamp(seconds * rate(), 0.0, static_cast<double>(size()))); };
+    const auto index = [this](double seconds) {
+        return std::llround(std::clamp(seconds * rate(), 0.0, static_cast<double>(size())));
+    };
     return {index(fromSeconds), std::max(index(fromSeconds), index(toSeconds))};
 }
 

@@ -7,7 +7,8 @@ QJsonObject Statistics::toJson() const {
 }
 
 Statistics Statistics::fromJson(const QJsonObject& json) {
-    return {json["mean"].toDouble(), json["deviation"].toDouble(), json["low"].toDouble(), json["high"].toDouble(), json["kurtosis"].toDouble()};
+    return {json["mean"].toDouble(), json["deviation"].toDouble(), json["low"].toDouble(),
+            json["high"].toDouble(), json["kurtosis"].toDouble()};
 }
 
 void StatisticsAccumulator::add(std::span<const float> samples) {
@@ -65,8 +66,10 @@ Statistics StatisticsAccumulator::result() const {
     const auto moment = [this](size_t power) { return powerSums_[power - 1] / static_cast<double>(count_); };
     const double shift = moment(1);
     const double variance = extremes_.low == extremes_.high ? 0 : std::max(0.0, moment(2) - shift * shift);
-    const double fourth = moment(4) - 4 * shift * moment(3) + 6 * shift * shift * moment(2) - 3 * std::pow(shift, 4);
-    return {origin_ + shift, std::sqrt(variance), extremes_.low, extremes_.high, variance > 0 ? fourth / (variance * variance) : 0};
+    const double fourth =
+        moment(4) - 4 * shift * moment(3) + 6 * shift * shift * moment(2) - 3 * std::pow(shift, 4);
+    return {origin_ + shift, std::sqrt(variance), extremes_.low, extremes_.high,
+            variance > 0 ? fourth / (variance * variance) : 0};
 }
 
 } // namespace bogie

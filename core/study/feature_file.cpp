@@ -31,7 +31,8 @@ std::vector<Excerpt> unbrokenStretches(const WindowSet& set, const std::vector<i
         const Window& after = set.windows[windows[next]];
         return before.recording == after.recording && after.start - before.start < 1.5 * set.duration() &&
                std::ranges::none_of(set.recordings[after.recording].channels, [&](const Channel& channel) {
-                   return channel.hasGapIn(WindowSet::samplesOf(channel, before.start, after.start + set.duration()));
+                   return channel.hasGapIn(
+                       WindowSet::samplesOf(channel, before.start, after.start + set.duration()));
                });
     };
     for (size_t next = 1; next < windows.size(); ++next)
@@ -43,13 +44,18 @@ std::vector<Excerpt> unbrokenStretches(const WindowSet& set, const std::vector<i
     return stretches;
 }
 
-Excerpt augmented(const WindowSet& set, const Window& window, const Excerpt& stretch, const Augmentation& augmentation, int copy) {
+Excerpt augmented(const WindowSet& set, const Window& window, const Excerpt& stretch,
+                  const Augmentation& augmentation, int copy) {
     std::mt19937_64 generator(seedOf(set, window, copy + 1)); // Test noise has purpose 0.
-    const auto between = [&](double low, double high) { return low + (high - low) * std::uniform_real_distribution()(generator); };
-    const double duration = std::min(set.duration() * (1 + between(-augmentation.speed, augmentation.speed)), stretch.to - stretch.from);
+    const auto between = [&](double low, double high) {
+        return low + (high - low) * std::uniform_real_distribution()(generator);
+    };
+    const double duration = std::min(set.duration() * (1 + between(-augmentation.speed, augmentation.speed)),
+                                     stretch.to - stretch.from);
     const double reach = augmentation.shift * set.duration();
     const double latest = stretch.to - duration;
-    const double from = between(std::min(std::max(window.start - reach, stretch.from), latest), std::min(window.start + reach, latest));
+    const double from = between(std::min(std::max(window.start - reach, stretch.from), latest),
+                                std::min(window.start + reach, latest));
     Excerpt excerpt{window.recording, from, from + duration, std::nullopt, augmentation.gain};
     if (between(0, 1) < augmentation.noiseShare)
         excerpt.snr = between(-10, 20);
@@ -57,18 +63,29 @@ Excerpt augmented(const WindowSet& set, const Window& window, const Excerpt& str
     return excerpt;
 }
 
-WindowSamples samplesOf(const WindowSet& set, const Excerpt& excerpt, const std::vector<SignalPtr>& channels) {
+std::vector<SignalPtr> openChannels(const Recording& recording, const SignalOpener& open) {
+    std::vector<SignalPtr> channels;
+    channels.reserve(recording.channels.size());
+    for (const Channel& channel : recording.channels)
+        channels.push_back(open(recording, channel));
+    return channels;
+}
+
+WindowSamples samplesOf(const WindowSet& set, const Excerpt& excerpt,
+                        const std::vector<SignalPtr>& channels) {
     std::mt19937_64 generator(excerpt.seed);
     WindowSamples window;
     for (size_t plane = 0; plane < channels.size(); ++plane) {
-        const Range range = WindowSet::samplesOf(set.recordings[excerpt.recording].channels[plane], excerpt.from, excerpt.to);
+        const Range range =
+            WindowSet::samplesOf(set.recordings[excerpt.recording].channels[plane], excerpt.from, excerpt.to);
         std::vector<float> samples(range.size());
         channels[plane]->readPadded(range.first, samples);
         // Each window is resampled alone, so that no filter carries test samples into training.
         window.push_back(resample(samples, set.length));
         if (excerpt.snr)
             addNoise(window.back(), *excerpt.snr, generator());
-        const auto gain = static_cast<float>(std::pow(10, std::uniform_real_distribution(-1.0, 1.0)(generator) * excerpt.gain / 20));
+        const auto gain = static_cast<float>(
+            std::pow(10, std::uniform_real_distribution(-1.0, 1.0)(generator) * excerpt.gain / 20));
         for (float& sample : window.back())
             sample *= gain;
     }
@@ -93,7 +110,9 @@ std::vector<Excerpt> trainingExcerpts(const WindowSet& set, const TrainingSet& t
     for (int copy = 0; copy < augmentation.copies; ++copy) {
         for (size_t index = 0; index < stretches.size(); ++index) {
             const Window& window = set.windows[training.windows[index]];
-            excerpts.push_back(augmentation.any() ? augmented(set, window, stretches[index], augmentation, copy) : plainExcerpt(set, window));
+            excerpts.push_back(augmentation.any()
+                                   ? augmented(set, window, stretches[index], augmentation, copy)
+                                   : plainExcerpt(set, window));
         }
     }
     for (const int window : training.validation)
@@ -101,18 +120,26 @@ std::vector<Excerpt> trainingExcerpts(const WindowSet& set, const TrainingSet& t
     return excerpts;
 }
 
+std::vector<Grid> excerptFeatures(const WindowSet& set, const Excerpt& excerpt, FeatureKind kind,
+                                  const SignalOpener& open) {
+    return featuresOf(kind, samplesOf(set, excerpt, openChannels(set.recordings[excerpt.recording], open)),
+                      set.rate);
+}
+
 std::array<int, 3> featureShape(const WindowSet& set, FeatureKind kind) {
     const Grid plane = featuresOf(kind, {std::vector<float>(set.length)}, set.rate).front();
     return {set.planes(), plane.rows, plane.columns};
 }
 
-void writeFeatureFile(const QString& path, const WindowSet& set, const std::vector<Excerpt>& excerpts, FeatureKind kind, const SignalOpener& open, const Task& task) {
+void writeFeatureFile(const QString& path, const WindowSet& set, const std::vector<Excerpt>& excerpts,
+                      FeatureKind kind, const SignalOpener& open, const Task& task) {
     const QByteArray signature = "bogie-features-1";
     QFile file(path);
     std::mutex writing;
     const auto writeAt = [&](int64_t offset, const void* bytes, int64_t count) {
         const std::scoped_lock lock(writing);
-        if (!file.isOpen() || !file.seek(offset) || file.write(static_cast<const char*>(bytes), count) != count)
+        if (!file.isOpen() || !file.seek(offset) ||
+            file.write(static_cast<const char*>(bytes), count) != count)
             throw Error(Tr::tr("cannot write %1: %2").arg(path, file.errorString()));
     };
     file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
@@ -130,17 +157,16 @@ void writeFeatureFile(const QString& path, const WindowSet& set, const std::vect
         jobs[openJob[excerpts[row].recording]].push_back(row);
     }
     parallelFor(std::ssize(jobs), [&](int64_t job) {
-        const Recording& recording = set.recordings[excerpts[jobs[job][0]].recording];
-        std::vector<SignalPtr> channels;
-        for (const Channel& channel : recording.channels)
-            channels.push_back(open(recording, channel));
+        const std::vector<SignalPtr> channels =
+            openChannels(set.recordings[excerpts[jobs[job][0]].recording], open);
         std::vector<qfloat16> halves;
         for (const int64_t row : jobs[job]) {
             task.throwIfCancelled();
             halves.clear();
             for (const Grid& plane : featuresOf(kind, samplesOf(set, excerpts[row], channels), set.rate)) {
                 halves.resize(halves.size() + plane.values.size());
-                qFloatToFloat16(&halves[halves.size() - plane.values.size()], plane.values.data(), std::ssize(plane.values));
+                qFloatToFloat16(&halves[halves.size() - plane.values.size()], plane.values.data(),
+                                std::ssize(plane.values));
             }
             writeAt(signature.size() + row * 2 * std::ssize(halves), halves.data(), 2 * std::ssize(halves));
         }

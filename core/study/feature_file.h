@@ -23,8 +23,13 @@ std::vector<Excerpt> testExcerpts(const WindowSet& set, std::optional<double> sn
 /// No copy reaches outside the training windows.
 std::vector<Excerpt> trainingExcerpts(const WindowSet& set, const TrainingSet& training);
 
-/// Writes the trainer's input, in bounded memory: a signature, and then each excerpt's planes in half precision.
-void writeFeatureFile(const QString& path, const WindowSet& set, const std::vector<Excerpt>& excerpts, FeatureKind kind, const SignalOpener& open, const Task& task);
+std::vector<Grid> excerptFeatures(const WindowSet& set, const Excerpt& excerpt, FeatureKind kind,
+                                  const SignalOpener& open);
+
+/// Writes the trainer's input, in bounded memory: a signature, and then each excerpt's planes in half
+/// precision.
+void writeFeatureFile(const QString& path, const WindowSet& set, const std::vector<Excerpt>& excerpts,
+                      FeatureKind kind, const SignalOpener& open, const Task& task);
 
 /// Planes, height and width.
 std::array<int, 3> featureShape(const WindowSet& set, FeatureKind kind);

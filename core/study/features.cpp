@@ -43,18 +43,24 @@ void scaleToUnitRange(std::vector<Grid>& planes) {
             value = (value - range.low) * gain;
 }
 
-/// The paper's STFT, with its 2048 and 1024 samples at 64 kHz kept as durations.
+/// The paper's 2048 samples at 64 kHz, kept as a duration. Frames overlap by half.
+int64_t stftFrame(double rate, int64_t windowLength) {
+    return std::clamp<int64_t>(2 * std::llround(0.016 * rate), 16, windowLength);
+}
+
 Grid stftImage(const std::vector<float>& samples, double rate) {
-    const int64_t frame = std::clamp<int64_t>(2 * std::llround(0.016 * rate), 16, std::ssize(samples));
+    const int64_t frame = stftFrame(rate, std::ssize(samples));
     const Grid powers = stft(samples, Taper::Hamming, frame, frame / 2);
     // Powers are averaged before the logarithm and interpolated after it.
-    return resized(logarithms(resized(powers, imageSize, std::min(powers.columns, imageSize))), imageSize, imageSize);
+    return resized(logarithms(resized(powers, imageSize, std::min(powers.columns, imageSize))), imageSize,
+                   imageSize);
 }
 
 Grid scalogramImage(const std::vector<float>& samples, double rate) {
     const MemorySignal signal(samples, rate);
     const int columns = static_cast<int>(std::min<int64_t>(scalogramColumns, signal.size()));
-    Grid image = scalogram(signal, signal.all(), columns, featureAxis(FeatureKind::Scalogram, rate, signal.size()), {scalogramOmega}, {});
+    Grid image = scalogram(signal, signal.all(), columns,
+                           featureAxis(FeatureKind::Scalogram, rate, signal.size()), {scalogramOmega}, {});
     for (float& value : image.values)
         value = std::sqrt(value);
     return columns < scalogramColumns ? resized(image, scalogramRows, scalogramColumns) : image;
@@ -89,7 +95,8 @@ void appendImpulsiveness(const std::vector<float>& samples, std::vector<float>& 
             std::array<double, 3> moments{quietest, quietest, quietest};
             for (size_t at = 0; at < used; ++at) {
                 const float power = std::norm(envelope[at]);
-                moments = {moments[0] + std::sqrt(power), moments[1] + power, moments[2] + double(power) * power};
+                moments = {moments[0] + std::sqrt(power), moments[1] + power,
+                           moments[2] + double(power) * power};
             }
             const auto count = static_cast<double>(used);
             values.push_back(static_cast<float>(std::log(count * moments[1] / (moments[0] * moments[0]))));
@@ -98,7 +105,8 @@ void appendImpulsiveness(const std::vector<float>& samples, std::vector<float>& 
     }
 }
 
-/// For `quick`. Logarithms show the quiet bands of a clean signal, and amplitudes the lines that outlast noise.
+/// For `quick`. Logarithms show the quiet bands of a clean signal, and amplitudes the lines that outlast
+/// noise.
 Grid summaryVector(const std::vector<float>& samples) {
     const Grid fine = meanPowers(samples, std::ssize(samples) / 2, 512);
     std::vector<float> values = logarithms(meanPowers(samples, std::ssize(samples) / 4, 128)).values;
@@ -115,8 +123,18 @@ FrequencyAxis featureAxis(FeatureKind kind, double rate, int64_t windowLength) {
     if (kind != FeatureKind::Scalogram)
         return {rate / 4 / imageSize, rate / 2 - rate / 4 / imageSize, imageSize, false};
     // Five octaves, or as far down as a wavelet still fits the window.
-    const double lowest = std::clamp(scalogramOmega * rate / static_cast<double>(windowLength) / 2, 0.47 * rate / 32, 0.05 * rate);
+    const double lowest = std::clamp(scalogramOmega * rate / static_cast<double>(windowLength) / 2,
+                                     0.47 * rate / 32, 0.05 * rate);
     return {lowest, 0.47 * rate, scalogramRows, true};
+}
+
+std::pair<double, double> featureTimes(FeatureKind kind, double rate, int64_t windowLength) {
+    if (kind != FeatureKind::Spectrogram)
+        return {0, static_cast<double>(windowLength) / rate};
+    const int64_t hop = stftFrame(rate, windowLength) / 2;
+    const int64_t frames = windowLength / hop - 1;
+    return {0.5 * static_cast<double>(hop) / rate,
+            (static_cast<double>(frames) + 0.5) * static_cast<double>(hop) / rate};
 }
 
 std::vector<Grid> featuresOf(FeatureKind kind, WindowSamples window, double rate) {

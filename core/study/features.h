@@ -8,10 +8,13 @@ namespace bogie {
 /// The samples of one window, by channel.
 using WindowSamples = std::vector<std::vector<float>>;
 
-/// What a model sees of a window: a plane a channel. It does not change with the window's overall gain or offset.
+/// What a model sees of a window: a plane a channel. It does not change with the window's overall gain or
+/// offset.
 std::vector<Grid> featuresOf(FeatureKind kind, WindowSamples window, double rate);
 
 /// The frequencies of an image's rows.
 FrequencyAxis featureAxis(FeatureKind kind, double rate, int64_t windowLength);
+/// The times, from the start of the window, of an image's left and right edges.
+std::pair<double, double> featureTimes(FeatureKind kind, double rate, int64_t windowLength);
 
 } // namespace bogie

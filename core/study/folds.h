@@ -24,7 +24,8 @@ struct Fold {
 
 /// No sample of a fold's test windows lies in one of its training or validation windows.
 /// Throws if a class is too small to have both. Adds to `notes` what a reader of the results must know.
-std::vector<Fold> makeFolds(const WindowSet& set, const Split& split, double fraction, int seed, QStringList& notes);
+std::vector<Fold> makeFolds(const WindowSet& set, const Split& split, double fraction, int seed,
+                            QStringList& notes);
 
 /// The strictest column that the data can hold out, if that is stricter than `chosen`.
 std::optional<Split> stricterSplit(const WindowSet& set, const Split& chosen);

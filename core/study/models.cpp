@@ -40,7 +40,9 @@ Model modelNamed(const QString& name) {
         model.kernel = parts.captured(2).toInt();
         model.filters = parts.captured(3).toInt();
         if (!model.network.startsWith("cnn") || model.kernel % 2 == 0)
-            throw Error(Tr::tr("%1: only the convolutional networks on scalograms take KERNELxFILTERS, and the kernel is odd").arg(name));
+            throw Error(Tr::tr("%1: only the convolutional networks on scalograms take KERNELxFILTERS, and "
+                               "the kernel is odd")
+                            .arg(name));
         model.title += QString(" %1 × %2").arg(model.kernel).arg(model.filters);
         return model;
     }

@@ -7,7 +7,8 @@ namespace bogie {
 namespace {
 /// The epochs that show a network about so many windows.
 int epochsFor(double windowsSeen, int64_t trainingWindows, int fewest, int most) {
-    return std::clamp(static_cast<int>(std::lround(windowsSeen / static_cast<double>(trainingWindows))), fewest, most);
+    return std::clamp(static_cast<int>(std::lround(windowsSeen / static_cast<double>(trainingWindows))),
+                      fewest, most);
 }
 
 Recipe tunedRecipe(const Model& model, int64_t windows) {
@@ -53,8 +54,9 @@ void checkRecipe(const QString& recipe, const QMap<QString, double>& overrides) 
         names << setting.name;
         const double value = overrides.value(setting.name, setting.low);
         if (!(value >= setting.low && value <= setting.high) || (setting.whole && value != std::round(value)))
-            throw Error((setting.whole ? Tr::tr("%1 is a whole number from %2 to %3") : Tr::tr("%1 is from %2 to %3"))
-                            .arg(setting.name, formatNumber(setting.low), formatNumber(setting.high)));
+            throw Error(
+                (setting.whole ? Tr::tr("%1 is a whole number from %2 to %3") : Tr::tr("%1 is from %2 to %3"))
+                    .arg(setting.name, formatNumber(setting.low), formatNumber(setting.high)));
     }
     for (auto name = overrides.keyBegin(); name != overrides.keyEnd(); ++name)
         if (!names.contains(*name))
@@ -66,13 +68,21 @@ QJsonObject Augmentation::toJson() const {
 }
 
 QJsonObject Recipe::toJson() const {
-    return {{"epochs", epochs}, {"batch", batch}, {"rate", rate}, {"one_cycle", oneCycle}, {"weight_decay", weightDecay},
-            {"label_smoothing", labelSmoothing}, {"gradient_limit", gradientLimit}, {"patience", patience}, {"copies", augmentation.copies}};
+    return {{"epochs", epochs},
+            {"batch", batch},
+            {"rate", rate},
+            {"one_cycle", oneCycle},
+            {"weight_decay", weightDecay},
+            {"label_smoothing", labelSmoothing},
+            {"gradient_limit", gradientLimit},
+            {"patience", patience},
+            {"copies", augmentation.copies}};
 }
 
 Recipe recipeFor(const StudySpec& spec, const Model& model, int64_t trainingWindows) {
     // The fast models are not the paper's, so its recipe does not apply to them.
-    Recipe recipe = spec.recipe == "paper" && !model.isFast() ? Recipe{60, 128, 1e-4} : tunedRecipe(model, trainingWindows);
+    Recipe recipe = spec.recipe == "paper" && !model.isFast() ? Recipe{60, 128, 1e-4}
+                                                              : tunedRecipe(model, trainingWindows);
     const auto apply = [&](const QString& name, auto& setting) {
         if (!model.isFast())
             setting = static_cast<std::decay_t<decltype(setting)>>(spec.overrides.value(name, setting));
@@ -89,7 +99,9 @@ Recipe recipeFor(const StudySpec& spec, const Model& model, int64_t trainingWind
     apply("speed", augmentation.speed);
     // A fresh copy for each epoch, as far as time and disk allow.
     if (augmentation.any())
-        augmentation.copies = std::min(recipe.epochs, model.isFast() ? epochsFor(4000, trainingWindows, 8, 64) : epochsFor(3000, trainingWindows, 5, 40));
+        augmentation.copies =
+            std::min(recipe.epochs, model.isFast() ? epochsFor(4000, trainingWindows, 8, 64)
+                                                   : epochsFor(3000, trainingWindows, 5, 40));
     return recipe;
 }
 

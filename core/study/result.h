@@ -16,8 +16,13 @@ struct RunResult {
     QString weights; ///< A digest of them.
 
     static RunResult fromJson(const QJsonObject& json) {
-        RunResult result{{}, jsonVector<double>(json["losses"]), jsonVector<double>(json["train_accuracies"]), json["train_seconds"].toDouble(),
-                         json["test_seconds"].toDouble(), json["parameters"].toInteger(), json["weights"].toString()};
+        RunResult result{{},
+                         jsonVector<double>(json["losses"]),
+                         jsonVector<double>(json["train_accuracies"]),
+                         json["train_seconds"].toDouble(),
+                         json["test_seconds"].toDouble(),
+                         json["parameters"].toInteger(),
+                         json["weights"].toString()};
         for (const QJsonValue level : json["predictions"].toArray())
             result.predictions.push_back(jsonVector<int>(level));
         return result;

@@ -12,7 +12,8 @@ bool collapsedToOneClass(const std::vector<Verdict>& verdicts) {
         predicted[verdict.predicted] += 1 / static_cast<double>(verdicts.size());
         actual[verdict.truth] += 1 / static_cast<double>(verdicts.size());
     }
-    return std::ranges::any_of(predicted, [&](const auto& share) { return share.second > 0.97 && actual[share.first] < 0.9; });
+    return std::ranges::any_of(
+        predicted, [&](const auto& share) { return share.second > 0.97 && actual[share.first] < 0.9; });
 }
 } // namespace
 
@@ -20,7 +21,13 @@ bool fitsRun(const RunResult& result, const Study& study, const Run& run) {
     const auto tested = std::ranges::count(study.folds[run.fold].uses, Fold::Test);
     const auto isClass = [&](int label) { return label >= 0 && label < study.data.classes.size(); };
     return result.predictions.size() == study.spec.noiseLevels().size() &&
-           std::ranges::all_of(result.predictions, [&](const std::vector<int>& level) { return std::ssize(level) == tested && std::ranges::all_of(level, isClass); });
+           std::ranges::all_of(result.predictions, [&](const std::vector<int>& level) {
+               return std::ssize(level) == tested && std::ranges::all_of(level, isClass);
+           });
+}
+
+bool Scores::complete() const {
+    return std::ranges::all_of(study_->runs, [this](const Run& run) { return results_.contains(run.id); });
 }
 
 std::vector<int> Scores::runsOf(const Cell& cell, bool finishedOnly) const {
@@ -28,8 +35,10 @@ std::vector<int> Scores::runsOf(const Cell& cell, bool finishedOnly) const {
     for (int index = 0; index < std::ssize(study_->runs); ++index) {
         const Run& run = study_->runs[index];
         const Fold& fold = study_->folds[run.fold];
-        const bool stricter = fold.split.kind != study_->spec.split.kind || fold.split.column != study_->spec.split.column;
-        if (run.model == cell.model && fold.fraction == cell.fraction && stricter == cell.stricter && (!finishedOnly || results_.contains(run.id)))
+        const bool stricter =
+            fold.split.kind != study_->spec.split.kind || fold.split.column != study_->spec.split.column;
+        if (run.model == cell.model && fold.fraction == cell.fraction && stricter == cell.stricter &&
+            (!finishedOnly || results_.contains(run.id)))
             runs.push_back(index);
     }
     std::ranges::sort(runs, {}, [this](int index) { return study_->runs[index].fold; });
@@ -91,12 +100,14 @@ std::vector<ClassScore> Scores::classScores(const Cell& cell) const {
             predicted += counts.at(other, label);
         }
         const double hits = counts.at(label, label);
-        scores.push_back({hits / std::max(predicted, 1.0), hits / std::max(actual, 1.0), 2 * hits / std::max(actual + predicted, 1.0), static_cast<int>(actual)});
+        scores.push_back({hits / std::max(predicted, 1.0), hits / std::max(actual, 1.0),
+                          2 * hits / std::max(actual + predicted, 1.0), static_cast<int>(actual)});
     }
     return scores;
 }
 
-QMap<QString, double> Scores::accuracyBy(const std::vector<Verdict>& verdicts, const QString& columnName) const {
+QMap<QString, double> Scores::accuracyBy(const std::vector<Verdict>& verdicts,
+                                         const QString& columnName) const {
     std::map<QString, Tally> tallies;
     for (const Verdict& verdict : verdicts) {
         Tally& tally = tallies[study_->data.recordingOf(verdict.window).value(columnName)];
@@ -147,7 +158,8 @@ double Scores::pairedP(const Cell& first, const Cell& second) const {
     std::vector<double> differences;
     for (size_t index = 0; index < left.size(); ++index)
         if (left[index].all > 0 && right[index].all > 0)
-            differences.push_back(left[index].right / left[index].all - right[index].right / right[index].all);
+            differences.push_back(left[index].right / left[index].all -
+                                  right[index].right / right[index].all);
     const double observed = std::abs(std::accumulate(differences.begin(), differences.end(), 0.0));
     std::mt19937_64 generator(1);
     int asLarge = 1;

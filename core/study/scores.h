@@ -52,8 +52,11 @@ struct Interval {
 /// A study with the results that it has so far. Cheap to copy.
 class Scores {
 public:
-    Scores(std::shared_ptr<const Study> study, RunResults results) : study_(std::move(study)), results_(std::move(results)) {}
+    Scores(std::shared_ptr<const Study> study, RunResults results)
+        : study_(std::move(study)), results_(std::move(results)) {}
     const Study& study() const { return *study_; }
+    const std::shared_ptr<const Study>& sharedStudy() const { return study_; }
+    bool complete() const;
     const RunResults& results() const { return results_; }
     void add(const QString& run, const RunResult& result) { results_[run] = result; }
 

@@ -7,15 +7,19 @@
 namespace bogie {
 
 Split Split::parse(const QString& text) {
-    static const QRegularExpression byColumn("^(by|each):(.+)$");
+    static const QRegularExpression byColumn("^(by|each|within):(.+)$");
     static const QRegularExpression picked("^pick:([^=]+)=([^/]+)/(.+)$");
     if (text == "time" || text == "random")
         return {text == "time" ? Kind::Time : Kind::Random};
     if (const QRegularExpressionMatch match = byColumn.match(text); match.hasMatch())
-        return {match.captured(1) == "by" ? Kind::HoldOut : Kind::Each, match.captured(2).toLower()};
+        return {match.captured(1) == "by" ? Kind::HoldOut
+                                          : (match.captured(1) == "each" ? Kind::Each : Kind::Within),
+                match.captured(2).toLower()};
     const QRegularExpressionMatch match = picked.match(text);
     if (!match.hasMatch())
-        throw Error(Tr::tr("the split is time, random, by:COLUMN, each:COLUMN or pick:COLUMN=A,B/C,D, not “%1”").arg(text));
+        throw Error(Tr::tr("the split is time, random, within:COLUMN, by:COLUMN, each:COLUMN or "
+                           "pick:COLUMN=A,B/C,D, not “%1”")
+                        .arg(text));
     const auto values = [](const QString& list) {
         QStringList decoded;
         for (const QString& value : list.split(','))
@@ -26,12 +30,16 @@ Split Split::parse(const QString& text) {
 }
 
 QString Split::text() const {
-    const auto list = [](QStringList values) { return values.replaceInStrings(",", "%2C").replaceInStrings("/", "%2F").join(','); };
+    const auto list = [](QStringList values) {
+        return values.replaceInStrings(",", "%2C").replaceInStrings("/", "%2F").join(',');
+    };
     switch (kind) {
     case Kind::Time:
         return "time";
     case Kind::Random:
         return "random";
+    case Kind::Within:
+        return "within:" + column;
     case Kind::HoldOut:
         return "by:" + column;
     case Kind::Each:
@@ -48,14 +56,19 @@ QString Split::description() const {
         return Tr::tr("split by time: training and test share recordings, but no sample");
     case Kind::Random:
         return Tr::tr("split at random: training and test are neighbouring windows of the same recordings");
+    case Kind::Within:
+        return Tr::tr("split by time within each %1: training and test share recordings, but no sample")
+            .arg(column);
     case Kind::HoldOut:
         return Tr::tr("each %1 held out in turn: training and test share no recording and no %1").arg(column);
     case Kind::Each:
-        return Tr::tr("trained on each %1 in turn and tested on the others: no recording is shared").arg(column);
+        return Tr::tr("trained on each %1 in turn and tested on the others: no recording is shared")
+            .arg(column);
     case Kind::Pick:
         break;
     }
-    return Tr::tr("trained on %1 %2 and tested on %3: no recording is shared").arg(column, trainValues.join(", "), testValues.join(", "));
+    return Tr::tr("trained on %1 %2 and tested on %3: no recording is shared")
+        .arg(column, trainValues.join(", "), testValues.join(", "));
 }
 
 void StudySpec::check() const {
@@ -65,7 +78,9 @@ void StudySpec::check() const {
         modelNamed(model);
     for (const double fraction : fractions)
         if (!(fraction > 0 && fraction <= 1) || (fraction == 1 && split.sharesRecordings()))
-            throw Error(Tr::tr("a training fraction lies above 0 and below 1, and may be 1 when whole recordings are held out; not %1").arg(formatNumber(fraction)));
+            throw Error(Tr::tr("a training fraction lies above 0 and below 1, and may be 1 when whole "
+                               "recordings are held out; not %1")
+                            .arg(formatNumber(fraction)));
     if (seeds < 1 || seeds > 100)
         throw Error(Tr::tr("the number of seeds is from 1 to 100"));
     if (!(window > 0 && window <= 60))
@@ -101,10 +116,21 @@ QJsonObject StudySpec::toJson() const {
     QJsonObject settings;
     for (auto setting = overrides.begin(); setting != overrides.end(); ++setting)
         settings[setting.key()] = *setting;
-    return {{"name", name}, {"where", filters}, {"label", labelColumn}, {"channels", jsonArray(channels)}, {"models", jsonArray(models)},
-            {"fractions", jsonArray(fractions)}, {"seeds", seeds}, {"recipe", recipe}, {"set", settings}, {"split", split.text()},
-            {"window", window}, {"snr", snr ? QJsonValue(*snr) : QJsonValue()}, {"noise_sweep", noiseSweep},
-            {"stricter_split", stricterSplit}, {"shuffle_labels", shuffleLabels}};
+    return {{"name", name},
+            {"where", filters},
+            {"label", labelColumn},
+            {"channels", jsonArray(channels)},
+            {"models", jsonArray(models)},
+            {"fractions", jsonArray(fractions)},
+            {"seeds", seeds},
+            {"recipe", recipe},
+            {"set", settings},
+            {"split", split.text()},
+            {"window", window},
+            {"snr", snr ? QJsonValue(*snr) : QJsonValue()},
+            {"noise_sweep", noiseSweep},
+            {"stricter_split", stricterSplit},
+            {"shuffle_labels", shuffleLabels}};
 }
 
 StudySpec StudySpec::fromJson(const QJsonObject& json) {

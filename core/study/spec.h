@@ -10,6 +10,7 @@ struct Split {
     enum class Kind {
         Time,    ///< "time": the first part of each recording trains.
         Random,  ///< "random"
+        Within,  ///< "within:COLUMN": by time, with a run of its own for each value.
         HoldOut, ///< "by:COLUMN": each value is the test in turn.
         Each,    ///< "each:COLUMN": each value is the training in turn.
         Pick,    ///< "pick:COLUMN=A,B/C,D": A and B train, C and D test.
@@ -21,7 +22,9 @@ struct Split {
 
     static Split parse(const QString& text);
     QString text() const;
-    bool sharesRecordings() const { return kind == Kind::Time || kind == Kind::Random; }
+    bool sharesRecordings() const {
+        return kind == Kind::Time || kind == Kind::Random || kind == Kind::Within;
+    }
     /// For captions: the split, and what training and test share under it.
     QString description() const;
 };
@@ -47,7 +50,8 @@ struct StudySpec {
     /// Throws if a value is out of range.
     void check() const;
     bool takes(const Recording& recording) const;
-    /// The noise level of each test, in decibels; nothing for a clean one. The first is the one that tables report.
+    /// The noise level of each test, in decibels; nothing for a clean one. The first is the one that tables
+    /// report.
     std::vector<std::optional<double>> noiseLevels() const;
 
     QJsonObject toJson() const;

@@ -15,9 +15,14 @@ void addRuns(Study& study, const Split& split, double fraction, int seed, const 
         QJsonArray noiseLevels;
         for (const std::optional<double>& level : study.spec.noiseLevels())
             noiseLevels << (level ? QJsonValue(*level) : QJsonValue());
-        QJsonObject inputs{{"version", algorithmVersion}, {"seed", seed}, {"noise", noiseLevels}, {"classes", study.data.classes.size()},
-                           {"shuffled", study.spec.shuffleLabels}, {"train", windowsDigest(study.data, fold.windows(Fold::Train))},
-                           {"validation", windowsDigest(study.data, fold.windows(Fold::Validate))}, {"test", windowsDigest(study.data, fold.windows(Fold::Test))}};
+        QJsonObject inputs{{"version", algorithmVersion},
+                           {"seed", seed},
+                           {"noise", noiseLevels},
+                           {"classes", study.data.classes.size()},
+                           {"shuffled", study.spec.shuffleLabels},
+                           {"train", windowsDigest(study.data, fold.windows(Fold::Train))},
+                           {"validation", windowsDigest(study.data, fold.windows(Fold::Validate))},
+                           {"test", windowsDigest(study.data, fold.windows(Fold::Test))}};
         study.folds.push_back(std::move(fold));
         for (const QString& model : models) {
             Run& run = study.runs.emplace_back(Run{model, static_cast<int>(study.folds.size()) - 1});
@@ -33,7 +38,9 @@ void addRuns(Study& study, const Split& split, double fraction, int seed, const 
 
 QString windowsDigest(const WindowSet& set, const std::vector<int>& windows) {
     Hasher hasher;
-    const auto add = [&](std::initializer_list<double> values) { hasher.add(std::as_bytes(std::span(values))); };
+    const auto add = [&](std::initializer_list<double> values) {
+        hasher.add(std::as_bytes(std::span(values)));
+    };
     add({set.rate, static_cast<double>(set.length)});
     int previous = -1;
     for (const int index : windows) {
@@ -57,7 +64,8 @@ TrainingSet Study::trainingSet(const Run& run) const {
     if (stopsEarly)
         set.validation = fold.windows(Fold::Validate);
     if (stopsEarly && set.validation.empty())
-        throw Error(Tr::tr("early stopping needs two training windows a recording or more; raise the fraction"));
+        throw Error(
+            Tr::tr("early stopping needs two training windows a recording or more; raise the fraction"));
     for (const int window : set.windows)
         set.labels.push_back(data.windows[window].label);
     if (spec.shuffleLabels)
@@ -73,7 +81,8 @@ double Study::referenceSeconds(const Run& run) const {
     const int64_t tests = std::ranges::count(uses, Fold::Test) * std::ssize(spec.noiseLevels());
     const int64_t trained = recipeFor(spec, model, std::max<int64_t>(training, 1)).epochs * training;
     constexpr double startUpSeconds = 0.6;
-    return startUpSeconds + model.secondsEach * (static_cast<double>(trained) + 0.3 * static_cast<double>(training + tests));
+    return startUpSeconds +
+           model.secondsEach * (static_cast<double>(trained) + 0.3 * static_cast<double>(training + tests));
 }
 
 std::optional<Split> Study::stricterSplit() const {
@@ -84,20 +93,29 @@ QString Study::title() const {
     QStringList parts;
     for (const QStringList& values : spec.where)
         parts << abridged(values, 3);
-    const QString subject = !spec.name.isEmpty() ? spec.name : (parts.isEmpty() ? Tr::tr("All recordings") : parts.join("; "));
+    const QString subject =
+        !spec.name.isEmpty() ? spec.name : (parts.isEmpty() ? Tr::tr("All recordings") : parts.join("; "));
     return data.anySimulated() ? Tr::tr("%1 (simulated)").arg(subject) : subject;
 }
 
 QJsonObject Study::toJson() const {
-    return {{"id", id}, {"spec", spec.toJson()}, {"data", data.toJson()}, {"folds", jsonArray(folds)}, {"runs", jsonArray(runs)}};
+    return {{"id", id},
+            {"spec", spec.toJson()},
+            {"data", data.toJson()},
+            {"folds", jsonArray(folds)},
+            {"runs", jsonArray(runs)}};
 }
 
 Study Study::fromJson(const QJsonObject& json) {
-    Study study{json["id"].toString(), StudySpec::fromJson(json["spec"].toObject()), WindowSet::fromJson(json["data"].toObject()),
-                jsonVector<Fold>(json["folds"]), jsonVector<Run>(json["runs"])};
+    Study study{json["id"].toString(), StudySpec::fromJson(json["spec"].toObject()),
+                WindowSet::fromJson(json["data"].toObject()), jsonVector<Fold>(json["folds"]),
+                jsonVector<Run>(json["runs"])};
     study.spec.check();
-    if (study.runs.empty() || std::ranges::any_of(study.folds, [&](const Fold& fold) { return fold.uses.size() != study.data.windows.size(); }) ||
-        std::ranges::any_of(study.runs, [&](const Run& run) { return run.fold < 0 || run.fold >= std::ssize(study.folds); }))
+    if (study.runs.empty() ||
+        std::ranges::any_of(
+            study.folds, [&](const Fold& fold) { return fold.uses.size() != study.data.windows.size(); }) ||
+        std::ranges::any_of(
+            study.runs, [&](const Run& run) { return run.fold < 0 || run.fold >= std::ssize(study.folds); }))
         throw Error(Tr::tr("the stored study is damaged"));
     return study;
 }
@@ -111,14 +129,17 @@ Study planStudy(const std::vector<Recording>& recordings, const StudySpec& spec)
     for (const double fraction : fractions)
         for (int seed = 1; seed <= spec.seeds; ++seed)
             addRuns(study, spec.split, fraction, seed, study.spec.models);
-    if (const std::optional<Split> stricter = spec.stricterSplit ? stricterSplit(study.data, spec.split) : std::nullopt)
+    if (const std::optional<Split> stricter =
+            spec.stricterSplit ? stricterSplit(study.data, spec.split) : std::nullopt)
         addRuns(study, *stricter, *fractions.rbegin(), 1, fastModels());
 
     std::multimap<std::pair<bool, double>, Run> byCost;
     for (const Run& run : study.runs)
         byCost.emplace(std::pair(!modelNamed(run.model).isFast(), study.referenceSeconds(run)), run);
     std::ranges::transform(byCost, study.runs.begin(), [](const auto& entry) { return entry.second; });
-    study.id = hashOf({{"spec", study.spec.toJson()}, {"runs", jsonArray(study.runs)}, {"classes", jsonArray(study.data.classes)}});
+    study.id = hashOf({{"spec", study.spec.toJson()},
+                       {"runs", jsonArray(study.runs)},
+                       {"classes", jsonArray(study.data.classes)}});
     return study;
 }
 

@@ -11,7 +11,9 @@ struct Run {
     QString id; ///< A hash of all that its result depends on, so equal runs are never repeated.
 
     QJsonObject toJson() const { return {{"model", model}, {"fold", fold}, {"id", id}}; }
-    static Run fromJson(const QJsonObject& json) { return {json["model"].toString(), json["fold"].toInt(), json["id"].toString()}; }
+    static Run fromJson(const QJsonObject& json) {
+        return {json["model"].toString(), json["fold"].toInt(), json["id"].toString()};
+    }
 };
 
 /// What one run learns from.
@@ -22,7 +24,8 @@ struct TrainingSet {
     Recipe recipe;
 };
 
-/// A spec worked out against the recordings. It holds all that its results need, so later edits do not change them.
+/// A spec worked out against the recordings. It holds all that its results need, so later edits do not change
+/// them.
 struct Study {
     QString id;
     StudySpec spec;

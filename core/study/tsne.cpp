@@ -45,8 +45,11 @@ public:
             const float across = std::max({leaf.low.x - node.centre.x, node.centre.x - leaf.high.x, 0.0F});
             const float along = std::max({leaf.low.y - node.centre.y, node.centre.y - leaf.high.y, 0.0F});
             const float size = std::max(node.high.x - node.low.x, node.high.y - node.low.y);
-            // The kernel is flat within a unit of distance, so a group much smaller than that is one body even nearby.
-            const bool far = size * size < openingAngle * openingAngle * (across * across + along * along + 0.05F) && (leaf.first < node.first || leaf.first >= node.last);
+            // The kernel is flat within a unit of distance, so a group much smaller than that is one body
+            // even nearby.
+            const bool far =
+                size * size < openingAngle * openingAngle * (across * across + along * along + 0.05F) &&
+                (leaf.first < node.first || leaf.first >= node.last);
             if (far)
                 bodies.add(node.centre, static_cast<float>(node.last - node.first));
             else if (node.next == index + 1)
@@ -73,13 +76,17 @@ private:
             node.high = {std::max(node.high.x, place.x), std::max(node.high.y, place.y)};
             node.centre = {node.centre.x + place.x, node.centre.y + place.y};
         }
-        node.centre = {node.centre.x / static_cast<float>(last - first), node.centre.y / static_cast<float>(last - first)};
+        node.centre = {node.centre.x / static_cast<float>(last - first),
+                       node.centre.y / static_cast<float>(last - first)};
         const auto index = static_cast<int>(nodes.size());
         nodes.push_back(node);
         if (last - first > 24) {
             const auto axis = node.high.x - node.low.x > node.high.y - node.low.y ? &Point::x : &Point::y;
             const float middle = (node.low.*axis + node.high.*axis) / 2;
-            auto cut = static_cast<int>(std::partition(entries.begin() + first, entries.begin() + last, [&](const Entry& entry) { return entry.place.*axis < middle; }) - entries.begin());
+            auto cut = static_cast<int>(
+                std::partition(entries.begin() + first, entries.begin() + last,
+                               [&](const Entry& entry) { return entry.place.*axis < middle; }) -
+                entries.begin());
             if (cut == first || cut == last)
                 cut = (first + last) / 2;
             build(first, cut);
@@ -143,7 +150,8 @@ std::vector<Point> principalStart(const Grid& rows) {
     std::normal_distribution<float> normal;
     float scale = 0;
     for (const auto axis : {&Point::x, &Point::y}) {
-        Eigen::VectorXf direction = Eigen::VectorXf::NullaryExpr(rows.columns, [&] { return normal(generator); });
+        Eigen::VectorXf direction =
+            Eigen::VectorXf::NullaryExpr(rows.columns, [&] { return normal(generator); });
         for (int iteration = 0; iteration < 30; ++iteration)
             direction = (rest.transpose() * (rest * direction)).normalized();
         const Eigen::VectorXf component = rest * direction;
@@ -151,39 +159,48 @@ std::vector<Point> principalStart(const Grid& rows) {
         if (scale == 0)
             scale = 1e-4F * std::sqrt(static_cast<float>(rows.rows)) / std::max(component.norm(), 1e-20F);
         for (int row = 0; row < rows.rows; ++row)
-            points[row].*axis = scale * component[row] + 1e-6F * normal(generator); // Equal rows must be able to part.
+            points[row].*axis =
+                scale * component[row] + 1e-6F * normal(generator); // Equal rows must be able to part.
     }
     return points;
 }
 } // namespace
 
-std::vector<Point> tsneGradient(const Affinities& affinities, const std::vector<Point>& points, double exaggeration, double openingAngle) {
+std::vector<Point> tsneGradient(const Affinities& affinities, const std::vector<Point>& points,
+                                double exaggeration, double openingAngle) {
     const PointTree tree(points);
     std::vector<Point> repulsion(points.size());
     std::vector<Point> gradient(points.size());
     constexpr int64_t leavesPerJob = 16;
     const int64_t leafCount = std::ssize(tree.leaves);
     std::vector<double> kernelSums((leafCount + leavesPerJob - 1) / leavesPerJob);
-    parallelFor(std::ssize(kernelSums), [&](int64_t job) {
-        Bodies bodies;
-        double kernelSum = 0;
-        for (int64_t number = job * leavesPerJob; number < std::min((job + 1) * leavesPerJob, leafCount); ++number) {
-            const PointTree::Node& leaf = tree.nodes[tree.leaves[number]];
-            for (std::vector<float>* values : {&bodies.x, &bodies.y, &bodies.mass})
-                values->clear();
-            tree.gather(leaf, static_cast<float>(openingAngle), bodies);
-            for (int at = leaf.first; at < leaf.last; ++at) {
-                const int index = tree.entries[at].index;
-                kernelSum += repel(points[index], bodies, repulsion[index]) - 1; // Less the point's term with itself.
-                gradient[index] = attract(affinities, points.data(), index);
+    parallelFor(
+        std::ssize(kernelSums),
+        [&](int64_t job) {
+            Bodies bodies;
+            double kernelSum = 0;
+            for (int64_t number = job * leavesPerJob; number < std::min((job + 1) * leavesPerJob, leafCount);
+                 ++number) {
+                const PointTree::Node& leaf = tree.nodes[tree.leaves[number]];
+                for (std::vector<float>* values : {&bodies.x, &bodies.y, &bodies.mass})
+                    values->clear();
+                tree.gather(leaf, static_cast<float>(openingAngle), bodies);
+                for (int at = leaf.first; at < leaf.last; ++at) {
+                    const int index = tree.entries[at].index;
+                    kernelSum += repel(points[index], bodies, repulsion[index]) -
+                                 1; // Less the point's term with itself.
+                    gradient[index] = attract(affinities, points.data(), index);
+                }
             }
-        }
-        kernelSums[job] = kernelSum;
-    }, points.size() < 1500 ? 1 : coreCount());
+            kernelSums[job] = kernelSum;
+        },
+        points.size() < 1500 ? 1 : coreCount());
     const auto pull = static_cast<float>(4 * exaggeration);
-    const auto push = static_cast<float>(4 / std::max(std::accumulate(kernelSums.begin(), kernelSums.end(), 0.0), 1e-12));
+    const auto push =
+        static_cast<float>(4 / std::max(std::accumulate(kernelSums.begin(), kernelSums.end(), 0.0), 1e-12));
     for (size_t index = 0; index < points.size(); ++index)
-        gradient[index] = {pull * gradient[index].x - push * repulsion[index].x, pull * gradient[index].y - push * repulsion[index].y};
+        gradient[index] = {pull * gradient[index].x - push * repulsion[index].x,
+                           pull * gradient[index].y - push * repulsion[index].y};
     return gradient;
 }
 
@@ -200,7 +217,8 @@ std::vector<Point> tsne(const Grid& rows, const TsneOptions& options, const Task
         const double exaggeration = iteration < options.earlyIterations ? options.exaggeration : 1;
         // The step of Belkina et al. (2019): the number of points over the exaggeration.
         const auto step = static_cast<float>(rows.rows / exaggeration / 4);
-        const std::vector<Point> gradient = tsneGradient(affinities, points, exaggeration, options.openingAngle);
+        const std::vector<Point> gradient =
+            tsneGradient(affinities, points, exaggeration, options.openingAngle);
         for (size_t index = 0; index < points.size(); ++index) {
             for (const auto axis : {&Point::x, &Point::y}) {
                 float& gain = gains[index].*axis;

@@ -30,7 +30,8 @@ std::vector<std::vector<Neighbour>> nearestNeighbours(const Grid& rows, int coun
     Grid tiled(tiles * rows.columns, distanceTile);
     for (int row = 0; row < rows.rows; ++row)
         for (int column = 0; column < rows.columns; ++column)
-            tiled.at(int64_t(row / distanceTile) * rows.columns + column, row % distanceTile) = rows.at(row, column);
+            tiled.at(int64_t(row / distanceTile) * rows.columns + column, row % distanceTile) =
+                rows.at(row, column);
 
     std::vector<std::vector<Neighbour>> nearest(rows.rows);
     parallelFor(tiles, [&](int64_t own) {
@@ -47,8 +48,10 @@ std::vector<std::vector<Neighbour>> nearestNeighbours(const Grid& rows, int coun
         std::array<float, distanceTile> distances{};
         for (int tile = 0; tile < tiles; ++tile) {
             for (int row = first; row < last; ++row) {
-                tileDistances(&rows.values[size_t(row) * rows.columns], tiled.row(int64_t(tile) * rows.columns).data(), rows.columns, distances.data());
-                for (int at = 0, other = tile * distanceTile; at < distanceTile && other < rows.rows; ++at, ++other)
+                tileDistances(&rows.values[size_t(row) * rows.columns],
+                              tiled.row(int64_t(tile) * rows.columns).data(), rows.columns, distances.data());
+                for (int at = 0, other = tile * distanceTile; at < distanceTile && other < rows.rows;
+                     ++at, ++other)
                     if (distances[at] < limits[row - first] && other != row)
                         nearest[row].push_back({distances[at], other});
                 if (std::ssize(nearest[row]) >= 2L * count)

@@ -13,7 +13,8 @@ bool hasOneChoice(const Recording& recording) {
     return recording.channels.size() == 1 || recording.metadata.contains(column::channel);
 }
 
-std::vector<Recording> chosenRecordings(const std::vector<Recording>& recordings, const StudySpec& spec, QStringList& notes) {
+std::vector<Recording> chosenRecordings(const std::vector<Recording>& recordings, const StudySpec& spec,
+                                        QStringList& notes) {
     if (recordings.empty())
         throw Error(Tr::tr("the project has no recordings; import some first"));
     for (auto filter = spec.where.begin(); filter != spec.where.end(); ++filter) {
@@ -21,7 +22,8 @@ std::vector<Recording> chosenRecordings(const std::vector<Recording>& recordings
         for (const QString& value : *filter)
             if (!value.isEmpty() && !values.contains(value))
                 throw Error(values.isEmpty() ? Tr::tr("no recording has a column “%1”").arg(filter.key())
-                                             : Tr::tr("no recording has %1 “%2”; the values are %3").arg(filter.key(), value, abridged(values, 12)));
+                                             : Tr::tr("no recording has %1 “%2”; the values are %3")
+                                                   .arg(filter.key(), value, abridged(values, 12)));
     }
     std::vector<Recording> chosen;
     QStringList unlabelled;
@@ -35,20 +37,27 @@ std::vector<Recording> chosenRecordings(const std::vector<Recording>& recordings
     }
     if (chosen.empty())
         throw Error(unlabelled.isEmpty() ? Tr::tr("no recording meets all the filters")
-                                         : Tr::tr("no chosen recording has a value in the column “%1”; fill it in, or import with a manifest").arg(spec.labelColumn));
+                                         : Tr::tr("no chosen recording has a value in the column “%1”; fill "
+                                                  "it in, or import with a manifest")
+                                               .arg(spec.labelColumn));
     if (!unlabelled.isEmpty())
         notes << Tr::tr("Left out for lack of a %1: %2.").arg(spec.labelColumn, abridged(unlabelled));
     // The order of import must not change a result.
-    std::ranges::sort(chosen, {}, [](const Recording& each) { return std::tuple(each.name, each.data, each.number(column::start)); });
+    std::ranges::sort(chosen, {}, [](const Recording& each) {
+        return std::tuple(each.name, each.data, each.number(column::start));
+    });
     return chosen;
 }
 
 void keepChannels(std::vector<Recording>& recordings, const QStringList& roles, QStringList& notes) {
-    const bool known = roles.size() == 1 && std::ranges::any_of(recordings, [&](const Recording& each) { return each.findChannel(roles[0]) != nullptr; });
+    const bool known = roles.size() == 1 && std::ranges::any_of(recordings, [&](const Recording& each) {
+                           return each.findChannel(roles[0]) != nullptr;
+                       });
     QStringList substituted;
     for (Recording& recording : recordings) {
         std::vector<Channel> kept;
-        const bool substitutes = known && hasOneChoice(recording) && recording.findChannel(roles[0]) == nullptr;
+        const bool substitutes =
+            known && hasOneChoice(recording) && recording.findChannel(roles[0]) == nullptr;
         if (substitutes)
             substituted << recording.name;
         if (roles.isEmpty() || substitutes)
@@ -57,13 +66,15 @@ void keepChannels(std::vector<Recording>& recordings, const QStringList& roles, 
             for (const QString& role : roles)
                 kept.push_back(recording.channel(role));
         if (std::ranges::any_of(kept, [](const Channel& channel) { return channel.rate <= 0; }))
-            throw Error(Tr::tr("%1 has no sample rate yet; enter it on the Recordings page").arg(recording.name));
+            throw Error(
+                Tr::tr("%1 has no sample rate yet; enter it on the Recordings page").arg(recording.name));
         recording.channels = std::move(kept);
         recording.warnings.clear();
         recording.notes.clear();
     }
     if (!substituted.isEmpty())
-        notes << Tr::tr("These have no channel %1, so their main channel stands in: %2.").arg(roles[0], abridged(substituted));
+        notes << Tr::tr("These have no channel %1, so their main channel stands in: %2.")
+                     .arg(roles[0], abridged(substituted));
 }
 
 /// Returns the number of windows that touch a gap.
@@ -85,7 +96,8 @@ int64_t addWindows(WindowSet& set, int index, int label) {
         else
             ++touchingGaps;
         if (set.windows.size() > mostWindows)
-            throw Error(Tr::tr("a study holds at most %1 windows; choose longer windows or fewer recordings").arg(mostWindows));
+            throw Error(Tr::tr("a study holds at most %1 windows; choose longer windows or fewer recordings")
+                            .arg(mostWindows));
     }
 }
 } // namespace
@@ -96,19 +108,25 @@ bool WindowSet::anySimulated() const {
 
 Range WindowSet::samplesOf(const Channel& channel, double from, double to) {
     // The offset keeps a boundary that falls on a half sample from rounding two ways.
-    const auto index = [&](double seconds) { return std::llround(std::min(seconds * channel.rate, 1e18) + 1.2345e-4); };
+    const auto index = [&](double seconds) {
+        return std::llround(std::min(seconds * channel.rate, 1e18) + 1.2345e-4);
+    };
     return {index(from), index(to)};
 }
 
 QStringList defaultChannels(const std::vector<Recording>& recordings) {
     if (std::ranges::all_of(recordings, hasOneChoice))
         return {};
-    const auto everywhere = [&](const QString& role) { return std::ranges::all_of(recordings, [&](const Recording& each) { return each.findChannel(role) != nullptr; }); };
+    const auto everywhere = [&](const QString& role) {
+        return std::ranges::all_of(recordings,
+                                   [&](const Recording& each) { return each.findChannel(role) != nullptr; });
+    };
     QStringList shared;
     QStringList vibration;
     const Recording& first = recordings.front();
     for (const Channel& channel : first.channels) {
-        if (!everywhere(channel.role) || channel.flags.contains("constant") || 2 * channel.samples < first.mainChannel().samples)
+        if (!everywhere(channel.role) || channel.flags.contains("constant") ||
+            2 * channel.samples < first.mainChannel().samples)
             continue;
         shared << channel.role;
         if (accelerationPerUnit(channel.unit))
@@ -118,13 +136,15 @@ QStringList defaultChannels(const std::vector<Recording>& recordings) {
         return vibration.isEmpty() ? shared : vibration;
     if (everywhere("X") && everywhere("Y") && everywhere("Z"))
         return {"X", "Y", "Z"};
-    throw Error(Tr::tr("the recordings have no channel in common; fill in each one's “channel” column, or give their channels the same roles"));
+    throw Error(Tr::tr("the recordings have no channel in common; fill in each one's “channel” column, or "
+                       "give their channels the same roles"));
 }
 
 WindowSet cutWindows(const std::vector<Recording>& recordings, const StudySpec& spec) {
     WindowSet set;
     set.recordings = chosenRecordings(recordings, spec, set.notes);
-    keepChannels(set.recordings, spec.channels.isEmpty() ? defaultChannels(set.recordings) : spec.channels, set.notes);
+    keepChannels(set.recordings, spec.channels.isEmpty() ? defaultChannels(set.recordings) : spec.channels,
+                 set.notes);
 
     std::set<double> rates;
     for (const Recording& recording : set.recordings)
@@ -132,19 +152,23 @@ WindowSet cutWindows(const std::vector<Recording>& recordings, const StudySpec& 
             rates.insert(channel.rate);
     set.rate = *rates.begin();
     if (rates.size() > 1)
-        set.notes << Tr::tr("The rates range from %1 to %2 Hz, so all are resampled to %1 Hz.").arg(formatNumber(set.rate), formatNumber(*rates.rbegin()));
+        set.notes << Tr::tr("The rates range from %1 to %2 Hz, so all are resampled to %1 Hz.")
+                         .arg(formatNumber(set.rate), formatNumber(*rates.rbegin()));
     set.length = std::llround(spec.window * set.rate);
     if (set.length < 32 || spec.window * *rates.rbegin() > 4e6)
-        throw Error(Tr::tr("a window of %1 s holds %2 samples at %3 Hz, and it needs from 32 to 4 million").arg(formatNumber(spec.window), QString::number(set.length), formatNumber(set.rate)));
+        throw Error(Tr::tr("a window of %1 s holds %2 samples at %3 Hz, and it needs from 32 to 4 million")
+                        .arg(formatNumber(spec.window), QString::number(set.length), formatNumber(set.rate)));
 
     set.classes = valuesOf(set.recordings, spec.labelColumn);
     if (set.classes.size() < 2)
-        throw Error(Tr::tr("a comparison needs two classes or more, and all chosen recordings are “%1”").arg(set.classes[0]));
+        throw Error(Tr::tr("a comparison needs two classes or more, and all chosen recordings are “%1”")
+                        .arg(set.classes[0]));
     int64_t touchingGaps = 0;
     QStringList tooShort;
     for (int index = 0; index < std::ssize(set.recordings); ++index) {
         const size_t before = set.windows.size();
-        touchingGaps += addWindows(set, index, static_cast<int>(set.classes.indexOf(set.recordings[index].value(spec.labelColumn))));
+        touchingGaps += addWindows(
+            set, index, static_cast<int>(set.classes.indexOf(set.recordings[index].value(spec.labelColumn))));
         if (set.windows.size() == before)
             tooShort << set.recordings[index].name;
     }
@@ -159,20 +183,34 @@ QJsonObject WindowSet::toJson() const {
     QJsonArray flat;
     for (const Window& window : windows)
         flat << window.recording << window.start << window.label;
-    return {{"recordings", jsonArray(recordings)}, {"windows", flat}, {"classes", jsonArray(classes)}, {"rate", rate}, {"length", qint64(length)}, {"notes", jsonArray(notes)}};
+    return {{"recordings", jsonArray(recordings)},
+            {"windows", flat},
+            {"classes", jsonArray(classes)},
+            {"rate", rate},
+            {"length", qint64(length)},
+            {"notes", jsonArray(notes)}};
 }
 
 WindowSet WindowSet::fromJson(const QJsonObject& json) {
-    WindowSet set{jsonVector<Recording>(json["recordings"]), {}, jsonStrings(json["classes"]), json["rate"].toDouble(), json["length"].toInteger(), jsonStrings(json["notes"])};
+    WindowSet set{jsonVector<Recording>(json["recordings"]),
+                  {},
+                  jsonStrings(json["classes"]),
+                  json["rate"].toDouble(),
+                  json["length"].toInteger(),
+                  jsonStrings(json["notes"])};
     const auto flat = jsonVector<double>(json["windows"]);
-    const auto within = [](double index, qsizetype count) { return index >= 0 && index < static_cast<double>(count); };
+    const auto within = [](double index, qsizetype count) {
+        return index >= 0 && index < static_cast<double>(count);
+    };
     bool sound = set.rate > 0 && set.length >= 32 && !flat.empty();
     for (size_t at = 0; sound && at + 2 < flat.size(); at += 3) {
         sound = within(flat[at], std::ssize(set.recordings)) && within(flat[at + 2], set.classes.size());
         if (sound)
             set.windows.push_back({static_cast<int>(flat[at]), flat[at + 1], static_cast<int>(flat[at + 2])});
     }
-    if (!sound || std::ranges::any_of(set.recordings, [&](const Recording& each) { return std::ssize(each.channels) != set.planes(); }))
+    if (!sound || std::ranges::any_of(set.recordings, [&](const Recording& each) {
+            return std::ssize(each.channels) != set.planes();
+        }))
         throw Error(Tr::tr("the stored study is damaged"));
     return set;
 }

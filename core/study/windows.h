@@ -10,9 +10,11 @@ struct Window {
     int label = 0;
 };
 
-/// The windows of a study, which do not overlap and touch no gap. Those of one recording are adjacent and in order.
+/// The windows of a study, which do not overlap and touch no gap. Those of one recording are adjacent and in
+/// order.
 struct WindowSet {
-    std::vector<Recording> recordings; ///< As they were at planning, with only the chosen channels, in the chosen order.
+    std::vector<Recording>
+        recordings; ///< As they were at planning, with only the chosen channels, in the chosen order.
     std::vector<Window> windows;
     QStringList classes;
     double rate = 0;    ///< The lowest among the channels; the others are resampled to it.

@@ -1,1 +1,1 @@
-bogie_folder(workflow USES project jobs)
+bogie_folder(workflow USES project jobs machine)

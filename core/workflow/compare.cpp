@@ -20,14 +20,16 @@ int threadsFor(const Model& model) {
 }
 
 double memoryFor(const Model& model, const TrainingSet& training) {
-    const auto batch = static_cast<double>(std::clamp<int64_t>(std::ssize(training.windows), 1, std::max(training.recipe.batch, 32)));
+    const auto batch = static_cast<double>(
+        std::clamp<int64_t>(std::ssize(training.windows), 1, std::max(training.recipe.batch, 32)));
     return 3e8 + 24 * model.parameters + 1e6 * model.megabytesEach * batch;
 }
 
 /// A feature file that the first run to need it writes, and that goes with the last.
 class SharedFeatures {
 public:
-    SharedFeatures(QString path, std::function<void(const QString&)> write) : path_(std::move(path)), write_(std::move(write)) {}
+    SharedFeatures(QString path, std::function<void(const QString&)> write)
+        : path_(std::move(path)), write_(std::move(write)) {}
     ~SharedFeatures() { QFile::remove(path_); }
     QString path() {
         const std::scoped_lock lock(mutex_);
@@ -47,7 +49,8 @@ private:
 class StudyRunner {
 public:
     StudyRunner(const Project& project, Scores scores, const StudyObserver& observer, const Task& task)
-        : project_(project), scores_(std::move(scores)), study_(scores_.study()), observer_(observer), task_(task), scratch_(project.scratch()) {}
+        : project_(project), scores_(std::move(scores)), study_(scores_.study()), observer_(observer),
+          task_(task), scratch_(project.scratch()) {}
 
     Scores run() {
         expectedSeconds_ = estimateSeconds(project_, scores_);
@@ -66,24 +69,29 @@ public:
         runQueue(jobs, capacity_, task_.stop);
         task_.throwIfCancelled();
         if (totalCost_ > 30 && !anyFailed_)
-            project_.saveSettings("pace", {{"seconds_per_reference_second", static_cast<double>(clock_.elapsed()) / 1000 / totalCost_}});
+            project_.saveSettings("pace", {{"seconds_per_reference_second",
+                                            static_cast<double>(clock_.elapsed()) / 1000 / totalCost_}});
         return scores_;
     }
 
 private:
     struct Pending {
-        std::vector<std::shared_ptr<SharedFeatures>> features; ///< For training, and then for each noise level.
+        std::vector<std::shared_ptr<SharedFeatures>>
+            features; ///< For training, and then for each noise level.
         double cost = 0;
         double progress = 0;
     };
 
-    std::vector<std::shared_ptr<SharedFeatures>> featuresFor(const Run& run, FeatureKind kind, const TrainingSet& training) {
+    std::vector<std::shared_ptr<SharedFeatures>> featuresFor(const Run& run, FeatureKind kind,
+                                                             const TrainingSet& training) {
         const auto shared = [&](QJsonObject identity, const std::function<std::vector<Excerpt>()>& excerpts) {
             identity["kind"] = static_cast<int>(kind);
             const QString name = hashOf(identity);
             std::shared_ptr<SharedFeatures> file = files_[name].lock();
             if (!file) {
-                const SignalOpener open = [this](const Recording& recording, const Channel& channel) { return project_.signal(recording, channel); };
+                const SignalOpener open = [this](const Recording& recording, const Channel& channel) {
+                    return project_.signal(recording, channel);
+                };
                 file = std::make_shared<SharedFeatures>(scratch_->file(name), [=, this](const QString& path) {
                     writeFeatureFile(path, study_.data, excerpts(), kind, open, {task_.stop});
                 });
@@ -91,11 +99,14 @@ private:
             }
             return file;
         };
-        std::vector files{shared({{"train", windowsDigest(study_.data, training.windows)}, {"validation", windowsDigest(study_.data, training.validation)},
-                                  {"augmentation", training.recipe.augmentation.toJson()}},
-                                 [this, &run] { return trainingExcerpts(study_.data, study_.trainingSet(run)); })};
+        std::vector files{
+            shared({{"train", windowsDigest(study_.data, training.windows)},
+                    {"validation", windowsDigest(study_.data, training.validation)},
+                    {"augmentation", training.recipe.augmentation.toJson()}},
+                   [this, &run] { return trainingExcerpts(study_.data, study_.trainingSet(run)); })};
         for (const std::optional<double>& snr : study_.spec.noiseLevels())
-            files.push_back(shared({{"snr", snr ? QJsonValue(*snr) : QJsonValue()}}, [this, snr] { return testExcerpts(study_.data, snr); }));
+            files.push_back(shared({{"snr", snr ? QJsonValue(*snr) : QJsonValue()}},
+                                   [this, snr] { return testExcerpts(study_.data, snr); }));
         return files;
     }
 
@@ -104,7 +115,8 @@ private:
         const TrainingSet training = study_.trainingSet(run);
         if (memoryFor(model, training) > capacity_.memoryBytes)
             throw Error(Tr::tr("it needs about %1 GB of memory and %2 GB is free; choose a smaller batch")
-                            .arg(formatNumber(memoryFor(model, training) / 1e9, 2), formatNumber(capacity_.memoryBytes / 1e9, 2)));
+                            .arg(formatNumber(memoryFor(model, training) / 1e9, 2),
+                                 formatNumber(capacity_.memoryBytes / 1e9, 2)));
         const Fold& fold = study_.folds[run.fold];
         QJsonArray validationLabels;
         for (const int window : training.validation)
@@ -114,11 +126,22 @@ private:
             testFiles << pending.features[level]->path();
         const QString checkpoint = project_.runFile(run.id, "checkpoint", true);
         QFile::remove(checkpoint + ".new");
-        return {{"model", model.network}, {"kernel", model.kernel}, {"filters", model.filters}, {"classes", study_.data.classes.size()},
-                {"shape", jsonArray(featureShape(study_.data, model.features))}, {"schedule", training.recipe.toJson()}, {"seed", fold.seed},
-                {"threads", threadsFor(model)}, {"train_features", pending.features[0]->path()}, {"labels", jsonArray(training.labels)},
-                {"validation_labels", validationLabels}, {"test_features", testFiles}, {"test", jsonArray(fold.windows(Fold::Test))},
-                {"stages", jsonArray(embeddedStages(model))}, {"explain", jsonArray(explainedWindows(study_, run))}, {"checkpoint", checkpoint}};
+        return {{"model", model.network},
+                {"kernel", model.kernel},
+                {"filters", model.filters},
+                {"classes", study_.data.classes.size()},
+                {"shape", jsonArray(featureShape(study_.data, model.features))},
+                {"schedule", training.recipe.toJson()},
+                {"seed", fold.seed},
+                {"threads", threadsFor(model)},
+                {"train_features", pending.features[0]->path()},
+                {"labels", jsonArray(training.labels)},
+                {"validation_labels", validationLabels},
+                {"test_features", testFiles},
+                {"test", jsonArray(fold.windows(Fold::Test))},
+                {"stages", jsonArray(embeddedStages(model))},
+                {"explain", jsonArray(explainedWindows(study_, run))},
+                {"checkpoint", checkpoint}};
     }
 
     RunResult train(const Run& run, Pending& pending) {
@@ -127,7 +150,8 @@ private:
         owner.setStaleLockTime(0);
         while (!owner.tryLock(200) && owner.error() == QLockFile::LockFailedError)
             task_.throwIfCancelled();
-        if (const std::optional<RunResult> stored = project_.result(run.id); stored && fitsRun(*stored, study_, run))
+        if (const std::optional<RunResult> stored = project_.result(run.id);
+            stored && fitsRun(*stored, study_, run))
             return *stored;
 
         const auto onEvent = [&](const QJsonObject& event) {
@@ -137,7 +161,9 @@ private:
             else if (event.contains("loss") && observer_.epochEnded)
                 observer_.epochEnded(run, event["loss"].toDouble());
         };
-        QJsonObject result = runWorker({"bogiescope-trainer", describe(run, pending), onEvent, threadsFor(modelNamed(run.model))}, task_.stop);
+        QJsonObject result = runWorker(
+            {"bogiescope-trainer", describe(run, pending), onEvent, threadsFor(modelNamed(run.model))},
+            task_.stop);
         storeRunDetails(project_, run, result);
         writeStoredJson(project_.runFile(run.id, "result.json"), result);
         QFile::remove(project_.runFile(run.id, "checkpoint"));
@@ -170,7 +196,8 @@ private:
         const double elapsed = static_cast<double>(clock_.elapsed()) / 1000;
         const double left = (1 - done) * (elapsed + 0.05 * expectedSeconds_) / (done + 0.05);
         if (task_.onProgress)
-            task_.onProgress(done, Tr::tr("%1; about %2 left").arg(runTitle(study_, run), formatDuration(left)));
+            task_.onProgress(done,
+                             Tr::tr("%1; about %2 left").arg(runTitle(study_, run), formatDuration(left)));
     }
 
     const Project& project_;
@@ -195,7 +222,8 @@ private:
 Scores loadScores(const Project& project, const std::shared_ptr<const Study>& study) {
     RunResults results;
     for (const Run& run : study->runs)
-        if (const std::optional<RunResult> result = project.result(run.id); result && fitsRun(*result, *study, run))
+        if (const std::optional<RunResult> result = project.result(run.id);
+            result && fitsRun(*result, *study, run))
             results[run.id] = *result;
     return {study, results};
 }
@@ -204,10 +232,12 @@ double estimateSeconds(const Project& project, const Scores& scores) {
     double cost = 0;
     for (const Run& run : scores.study().runs)
         cost += scores.results().contains(run.id) ? 0 : scores.study().referenceSeconds(run);
-    return cost * project.settings("pace")["seconds_per_reference_second"].toDouble(std::pow(coreCount(), -0.85));
+    return cost *
+           project.settings("pace")["seconds_per_reference_second"].toDouble(std::pow(coreCount(), -0.85));
 }
 
-Scores runStudy(const Project& project, const std::shared_ptr<const Study>& study, const StudyObserver& observer, const Task& task) {
+Scores runStudy(const Project& project, const std::shared_ptr<const Study>& study,
+                const StudyObserver& observer, const Task& task) {
     project.saveStudy(*study);
     return StudyRunner(project, loadScores(project, study), observer, task).run();
 }

@@ -18,9 +18,10 @@ Scores loadScores(const Project& project, const std::shared_ptr<const Study>& st
 /// The wall time of the runs that have no result yet, scaled by how fast earlier runs in this project were.
 double estimateSeconds(const Project& project, const Scores& scores);
 
-/// Stores the study, and trains the runs that have no result yet in worker processes. A run that fails does so alone.
-/// Running a study again resumes it.
-Scores runStudy(const Project& project, const std::shared_ptr<const Study>& study, const StudyObserver& observer, const Task& task);
+/// Stores the study, and trains the runs that have no result yet in worker processes. A run that fails does
+/// so alone. Running a study again resumes it.
+Scores runStudy(const Project& project, const std::shared_ptr<const Study>& study,
+                const StudyObserver& observer, const Task& task);
 
 /// Whether the recordings have changed since, so that the same spec would now give other runs.
 bool isOutdated(const Study& study, const std::vector<Recording>& recordings);

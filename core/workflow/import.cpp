@@ -11,18 +11,13 @@
 namespace bogie {
 
 namespace {
-void applyColumns(Recording& recording, const Metadata& columns) {
-    for (auto entry = columns.begin(); entry != columns.end(); ++entry)
-        recording.setValue(entry.key(), entry.value());
-    const Channel& main = recording.mainChannel();
-    if (main.rate > 0 && recording.labelledSpan(main).size() <= 0)
-        throw Error(Tr::tr("its start and end leave nothing of its %1 s").arg(static_cast<double>(main.samples) / main.rate));
-}
-
 QString stampOf(const ImportItem& item, const ReadOptions& options) {
     const QFileInfo file(item.path);
-    return hashOf({{"path", item.path}, {"size", file.size()}, {"changed", file.lastModified().toMSecsSinceEpoch()},
-                   {"options", options.toJson()}, {"columns", jsonObject(item.columns)}});
+    return hashOf({{"path", item.path},
+                   {"size", file.size()},
+                   {"changed", file.lastModified().toMSecsSinceEpoch()},
+                   {"options", options.toJson()},
+                   {"columns", jsonObject(item.columns)}});
 }
 
 /// Whether two entries are the same span of the same file, or of a copy that is described the same way.
@@ -33,27 +28,33 @@ bool sameRecording(const Recording& known, const Recording& added, const Metadat
     for (const QString& name : {column::start, column::end})
         if (stated.contains(name) && known.metadata.contains(name) && !agree(name))
             return false;
-    if (stated.contains(column::channel) && known.metadata.contains(column::channel) && known.mainChannel().slot != added.mainChannel().slot)
+    if (stated.contains(column::channel) && known.metadata.contains(column::channel) &&
+        known.mainChannel().slot != added.mainChannel().slot)
         return false;
     if (known.source == added.source && !added.source.isEmpty())
         return true;
-    return std::all_of(added.metadata.keyBegin(), added.metadata.keyEnd(), [&](const QString& name) { return !known.metadata.contains(name) || agree(name); });
+    return std::all_of(added.metadata.keyBegin(), added.metadata.keyEnd(),
+                       [&](const QString& name) { return !known.metadata.contains(name) || agree(name); });
 }
 
 class Importer {
 public:
-    Importer(const Project& project, const std::vector<ImportItem>& items, const ReadOptions& options, MissingRate missingRate, const Task& task, const std::function<void()>& onStored)
-        : project_(project), items_(items), options_(options), missingRate_(missingRate), task_(task), onStored_(onStored),
-          scratch_(project.scratch()), progress_(items.size()) {
+    Importer(const Project& project, const std::vector<ImportItem>& items, const ReadOptions& options,
+             MissingRate missingRate, const Task& task, const std::function<void()>& onStored)
+        : project_(project), items_(items), options_(options), missingRate_(missingRate), task_(task),
+          onStored_(onStored), scratch_(project.scratch()), progress_(items.size()) {
         for (const Recording& recording : project.recordings())
             byStamp_[recording.sourceStamp] = recording;
         sinceStored_.start();
     }
 
     ImportOutcome run() {
-        const auto workers = static_cast<int>(std::clamp<int64_t>(std::ssize(items_), 1, std::min(coreCount(), 4)));
+        const auto workers =
+            static_cast<int>(std::clamp<int64_t>(std::ssize(items_), 1, std::min(coreCount(), 4)));
         try {
-            parallelFor(std::ssize(items_), [&](int64_t index) { importItem(index, std::max(1, coreCount() / workers)); }, workers);
+            parallelFor(
+                std::ssize(items_),
+                [&](int64_t index) { importItem(index, std::max(1, coreCount() / workers)); }, workers);
         } catch (const Cancelled&) {
             storePending();
             throw;
@@ -113,8 +114,11 @@ private:
     void describe(Recording& recording, const ImportItem& item) const {
         const double ownRate = recording.mainChannel().rate;
         applyColumns(recording, item.columns);
-        if (ownRate > 0 && ownRate != options_.rate && std::abs(recording.mainChannel().rate / ownRate - 1) > 1e-3)
-            recording.warnings << Tr::tr("the stated rate of %1 Hz replaces the file's own %2 Hz").arg(recording.mainChannel().rate).arg(ownRate);
+        if (ownRate > 0 && ownRate != options_.rate &&
+            std::abs(recording.mainChannel().rate / ownRate - 1) > 1e-3)
+            recording.warnings << Tr::tr("the stated rate of %1 Hz replaces the file's own %2 Hz")
+                                      .arg(recording.mainChannel().rate)
+                                      .arg(ownRate);
         if (recording.lacksRate() && missingRate_ == MissingRate::Refuse)
             throw Error(missingRateMessage());
     }
@@ -162,13 +166,16 @@ private:
 };
 } // namespace
 
-std::pair<Recording, bool> mergeRecording(std::vector<Recording>& list, Recording recording, const Metadata& stated) {
-    const auto known = std::ranges::find_if(list, [&](const Recording& other) { return sameRecording(other, recording, stated); });
+std::pair<Recording, bool> mergeRecording(std::vector<Recording>& list, Recording recording,
+                                          const Metadata& stated) {
+    const auto known = std::ranges::find_if(
+        list, [&](const Recording& other) { return sameRecording(other, recording, stated); });
     if (known == list.end()) {
         recording.id = QUuid::createUuid().toString(QUuid::Id128);
         const auto twin = std::ranges::find(list, recording.data, &Recording::data);
         if (twin != list.end() && twin->source != recording.source)
-            recording.warnings << Tr::tr("it holds the same samples as %1, which is described differently").arg(twin->name);
+            recording.warnings
+                << Tr::tr("it holds the same samples as %1, which is described differently").arg(twin->name);
         return {list.emplace_back(std::move(recording)), false};
     }
     // The user's edits stay, unless this import states otherwise.
@@ -177,14 +184,19 @@ std::pair<Recording, bool> mergeRecording(std::vector<Recording>& list, Recordin
     if (known->lacksRate() && !recording.lacksRate())
         known->setValue(column::rate, recording.value(column::rate));
     for (auto entry = stated.begin(); entry != stated.end(); ++entry)
-        known->setValue(entry.key(), entry.key() == column::channel ? known->channels.at(&recording.channel(entry.value()) - recording.channels.data()).name : entry.value());
+        known->setValue(
+            entry.key(),
+            entry.key() == column::channel
+                ? known->channels.at(&recording.channel(entry.value()) - recording.channels.data()).name
+                : entry.value());
     if (known->source == recording.source)
         known->sourceStamp = recording.sourceStamp;
     return {*known, true};
 }
 
-ImportOutcome importRecordings(const Project& project, const std::vector<ImportItem>& items, const ReadOptions& options,
-                               MissingRate missingRate, const Task& task, const std::function<void()>& onStored) {
+ImportOutcome importRecordings(const Project& project, const std::vector<ImportItem>& items,
+                               const ReadOptions& options, MissingRate missingRate, const Task& task,
+                               const std::function<void()>& onStored) {
     return Importer(project, items, options, missingRate, task, onStored).run();
 }
 

@@ -23,11 +23,13 @@ enum class MissingRate { Refuse, AskLater };
 
 /// Stores the recordings as they are read, so a cancelled import keeps them and resumes when it is run again.
 /// A bad file fails alone. `onStored` is called, on any thread, when the project has gained recordings.
-ImportOutcome importRecordings(const Project& project, const std::vector<ImportItem>& items, const ReadOptions& options,
-                               MissingRate missingRate, const Task& task, const std::function<void()>& onStored = {});
+ImportOutcome importRecordings(const Project& project, const std::vector<ImportItem>& items,
+                               const ReadOptions& options, MissingRate missingRate, const Task& task,
+                               const std::function<void()>& onStored = {});
 
 /// Adds a recording to a list, unless the list has it already; then `stated` columns update that one.
 /// Returns the recording as it now stands in the list, and whether it was there before.
-std::pair<Recording, bool> mergeRecording(std::vector<Recording>& list, Recording recording, const Metadata& stated);
+std::pair<Recording, bool> mergeRecording(std::vector<Recording>& list, Recording recording,
+                                          const Metadata& stated);
 
 } // namespace bogie

@@ -14,8 +14,11 @@ namespace {
 constexpr size_t mostFiles = 100'000;
 
 bool isManifest(const QFileInfo& file) {
-    static const QRegularExpression pathHeading(R"re((^|[,;\t|]) *"?path"? *([,;\t|]|\r?$))re", QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
-    if (!QStringList{"csv", "tsv", "txt"}.contains(file.suffix().toLower()) || !file.isFile() || !file.isReadable())
+    static const QRegularExpression pathHeading(R"re((^|[,;\t|]) *"?path"? *([,;\t|]|\r?$))re",
+                                                QRegularExpression::CaseInsensitiveOption |
+                                                    QRegularExpression::MultilineOption);
+    if (!QStringList{"csv", "tsv", "txt"}.contains(file.suffix().toLower()) || !file.isFile() ||
+        !file.isReadable())
         return false;
     std::string head(2048, '\0');
     try {
@@ -39,20 +42,19 @@ ImportItem itemFor(const QString& path, const ImportSettings& settings, const Me
     return item;
 }
 
-void keepComponents(std::vector<ImportItem>& items, const ImportSettings& settings) {
-    if (settings.components.isEmpty())
-        return;
-    std::erase_if(items, [&](const ImportItem& item) { return !settings.components.contains(expectedColumns(item).value(column::component), Qt::CaseInsensitive); });
-}
-
-void addFolder(const QString& folder, const ImportSettings& settings, std::vector<ImportItem>& items, QSet<QString>& visited, const Task& task) {
-    static const QRegularExpression prose("^(readme|licen[cs]e|notes?|changelog)\\b", QRegularExpression::CaseInsensitiveOption);
+void addFolder(const QString& folder, const ImportSettings& settings, std::vector<ImportItem>& items,
+               QSet<QString>& visited, const Task& task) {
+    static const QRegularExpression prose("^(readme|licen[cs]e|notes?|changelog)\\b",
+                                          QRegularExpression::CaseInsensitiveOption);
     task.throwIfCancelled();
     if (visited.contains(QFileInfo(folder).canonicalFilePath()) || Project::existsAt(folder))
         return;
     visited.insert(QFileInfo(folder).canonicalFilePath());
-    QFileInfoList entries = QDir(folder).entryInfoList(QDir::Files | QDir::Dirs | QDir::System | QDir::NoDotAndDotDot);
-    std::sort(entries.begin(), entries.end(), [](const QFileInfo& left, const QFileInfo& right) { return naturalLess(left.fileName(), right.fileName()); });
+    QFileInfoList entries =
+        QDir(folder).entryInfoList(QDir::Files | QDir::Dirs | QDir::System | QDir::NoDotAndDotDot);
+    std::sort(entries.begin(), entries.end(), [](const QFileInfo& left, const QFileInfo& right) {
+        return naturalLess(left.fileName(), right.fileName());
+    });
     for (const QFileInfo& entry : entries) {
         if (entry.fileName().compare("manifest.csv", Qt::CaseInsensitive) != 0)
             continue;
@@ -65,10 +67,12 @@ void addFolder(const QString& folder, const ImportSettings& settings, std::vecto
         const QString path = QDir::cleanPath(entry.absoluteFilePath());
         if (entry.isDir())
             addFolder(path, settings, items, visited, task);
-        else if (readableExtensions().contains(entry.suffix().toLower()) && !prose.match(entry.fileName()).hasMatch() && !visited.contains(path) && !isManifest(entry))
+        else if (readableExtensions().contains(entry.suffix().toLower()) &&
+                 !prose.match(entry.fileName()).hasMatch() && !visited.contains(path) && !isManifest(entry))
             items.push_back(itemFor(path, settings));
         if (items.size() > mostFiles)
-            throw Error(Tr::tr("%1 holds more than %2 recordings; import it in parts").arg(folder, QString::number(mostFiles)));
+            throw Error(Tr::tr("%1 holds more than %2 recordings; import it in parts")
+                            .arg(folder, QString::number(mostFiles)));
     }
 }
 
@@ -88,7 +92,8 @@ QStringList columnNames(const QStringList& header) {
 
 ImportSettings ImportSettings::load(const QString& path) {
     const QJsonObject json = readStoredJson(path);
-    return {ReadOptions::fromJson(json), jsonStrings(json["components"]), json["pattern"].toString(), jsonMap(json["columns"])};
+    return {ReadOptions::fromJson(json), jsonStrings(json["components"]), json["pattern"].toString(),
+            jsonMap(json["columns"])};
 }
 
 void ImportSettings::save(const QString& path) const {
@@ -130,11 +135,12 @@ std::vector<ImportItem> manifestItems(const QString& manifest, const ImportSetti
         if (unnamedCell)
             items.back().problem = Tr::tr("%1 has more cells than the header").arg(row);
     }
-    keepComponents(items, settings);
+    keepComponents(items, settings.components);
     return items;
 }
 
-std::vector<ImportItem> importItems(const QStringList& paths, const ImportSettings& settings, const Task& task) {
+std::vector<ImportItem> importItems(const QStringList& paths, const ImportSettings& settings,
+                                    const Task& task) {
     std::vector<ImportItem> items;
     QSet<QString> visited;
     for (const QString& path : paths) {
@@ -154,8 +160,24 @@ std::vector<ImportItem> importItems(const QStringList& paths, const ImportSettin
             items.push_back({path, {}, messageOf(error)});
         }
     }
-    keepComponents(items, settings);
+    keepComponents(items, settings.components);
     return items;
+}
+
+void keepComponents(std::vector<ImportItem>& items, const QStringList& components) {
+    if (!components.isEmpty())
+        std::erase_if(items, [&](const ImportItem& item) {
+            return !components.contains(expectedColumns(item).value(column::component), Qt::CaseInsensitive);
+        });
+}
+
+void applyColumns(Recording& recording, const Metadata& columns) {
+    for (auto entry = columns.begin(); entry != columns.end(); ++entry)
+        recording.setValue(entry.key(), entry.value());
+    const Channel& main = recording.mainChannel();
+    if (main.rate > 0 && recording.labelledSpan(main).size() <= 0)
+        throw Error(Tr::tr("its start and end leave nothing of its %1 s")
+                        .arg(static_cast<double>(main.samples) / main.rate));
 }
 
 Metadata expectedColumns(const ImportItem& item) {
@@ -168,7 +190,9 @@ void writeManifest(const QString& path, const std::vector<Recording>& recordings
     const QStringList columns = columnsOf(recordings) << column::rate;
     TextTable table{QStringList("path") + columns};
     for (const Recording& recording : recordings) {
-        QStringList row(recording.source.isEmpty() ? QString() : QFileInfo(path).absoluteDir().relativeFilePath(recording.source));
+        QStringList row(recording.source.isEmpty()
+                            ? QString()
+                            : QFileInfo(path).absoluteDir().relativeFilePath(recording.source));
         for (const QString& name : columns)
             row << recording.value(name);
         table.rows.push_back(row);

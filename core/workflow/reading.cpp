@@ -9,7 +9,8 @@ namespace bogie {
 namespace {
 constexpr int readerSilenceSeconds = 30;
 
-Recording readNamingErrors(const QString& path, const ReadOptions& options, const QString& samplesPath, const Task& task) {
+Recording readNamingErrors(const QString& path, const ReadOptions& options, const QString& samplesPath,
+                           const Task& task) {
     try {
         return readIsolated(path, options, samplesPath, coreCount(), task);
     } catch (const Cancelled&) {
@@ -20,18 +21,21 @@ Recording readNamingErrors(const QString& path, const ReadOptions& options, cons
 }
 } // namespace
 
-Recording readIsolated(const QString& path, const ReadOptions& options, const QString& samplesPath, int threads, const Task& task) {
+Recording readIsolated(const QString& path, const ReadOptions& options, const QString& samplesPath,
+                       int threads, const Task& task) {
     const QJsonObject request{{"path", path}, {"options", options.toJson()}, {"samples", samplesPath}};
     const auto onEvent = [&](const QJsonObject& event) { task.report(event["progress"].toDouble()); };
-    return Recording::fromJson(runWorker({"bogiescope-reader", request, onEvent, threads, readerSilenceSeconds}, task.stop));
+    return Recording::fromJson(
+        runWorker({"bogiescope-reader", request, onEvent, threads, readerSilenceSeconds}, task.stop));
 }
 
 LooseRecording::LooseRecording(const QString& path, const ReadOptions& options, const Task& task)
-    : scratch_(QDir::tempPath()), recording_(readNamingErrors(path, options, scratch_.file("samples.h5"), task)) {}
+    : scratch_(QDir::tempPath()),
+      recording_(readNamingErrors(path, options, scratch_.file("samples.h5"), task)) {}
 
 SignalPtr LooseRecording::signal(const Channel& channel) const {
     if (channel.rate <= 0)
-        throw Error(recording_.source + ": " + missingRateMessage());
+        throw Error(missingRateMessage());
     return openStoredChannel(scratch_.file("samples.h5"), channel);
 }
 

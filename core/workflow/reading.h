@@ -7,7 +7,8 @@ namespace bogie {
 
 /// Reads a foreign file in a worker process, so that a crash or hang fails only that file.
 /// Stores its samples at `samplesPath` unless that is empty. Errors give the cause, not the file's name.
-Recording readIsolated(const QString& path, const ReadOptions& options, const QString& samplesPath, int threads, const Task& task);
+Recording readIsolated(const QString& path, const ReadOptions& options, const QString& samplesPath,
+                       int threads, const Task& task);
 
 /// A file that is opened without a project.
 class LooseRecording {

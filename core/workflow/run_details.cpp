@@ -23,12 +23,17 @@ QString runTitle(const Study& study, const Run& run) {
     const Fold& fold = study.folds[run.fold];
     QString title = Tr::tr("%1 at %2%").arg(modelNamed(run.model).title, formatNumber(100 * fold.fraction));
     if (!fold.name.isEmpty())
-        title += ", " + (fold.split.kind == Split::Kind::HoldOut ? Tr::tr("%1 held out") : Tr::tr("trained on %1")).arg(fold.name);
+        title +=
+            ", " + (fold.split.kind == Split::Kind::HoldOut
+                        ? Tr::tr("%1 held out")
+                        : (fold.split.kind == Split::Kind::Each ? Tr::tr("trained on %1") : QString("%1")))
+                       .arg(fold.name);
     return study.spec.seeds > 1 ? Tr::tr("%1, seed %2").arg(title, QString::number(fold.seed)) : title;
 }
 
 QStringList embeddedStages(const Model& model) {
-    return model.network.contains("attention-bilstm") ? QStringList{"input", "bilstm", "features"} : QStringList{"features"};
+    return model.network.contains("attention-bilstm") ? QStringList{"input", "bilstm", "features"}
+                                                      : QStringList{"features"};
 }
 
 std::vector<int> explainedWindows(const Study& study, const Run& run) {
@@ -57,7 +62,8 @@ std::vector<Point> embedding(const Project& project, const Run& run, const QStri
             points.push_back({flat[at], flat[at + 1]});
         return points;
     } catch (const Error&) {
-        points = tsne(gridOf(readStoredJson(project.runFile(run.id, detailsName)).value("stages")[stage]), {}, task);
+        points = tsne(gridOf(readStoredJson(project.runFile(run.id, detailsName)).value("stages")[stage]), {},
+                      task);
     }
     QJsonArray flat;
     for (const Point point : points)
@@ -72,7 +78,8 @@ std::vector<Point> embedding(const Project& project, const Run& run, const QStri
 
 std::vector<Grid> explanationMaps(const Project& project, const Run& run, const QString& kind) {
     std::vector<Grid> maps;
-    for (const QJsonValue picture : readStoredJson(project.runFile(run.id, detailsName)).value(kind).toArray())
+    for (const QJsonValue picture :
+         readStoredJson(project.runFile(run.id, detailsName)).value(kind).toArray())
         maps.push_back(gridOf(picture));
     return maps;
 }

@@ -19,7 +19,8 @@ void storeRunDetails(const Project& project, const Run& run, QJsonObject& result
 /// The t-SNE of a stage's outputs, a point a test window. Computed once and kept with the run.
 std::vector<Point> embedding(const Project& project, const Run& run, const QString& stage, const Task& task);
 
-/// The "saliency" or "attention" maps of the explained windows, each scaled to a peak of 1. Empty if there are none.
+/// The "saliency" or "attention" maps of the explained windows, each scaled to a peak of 1. Empty if there
+/// are none.
 std::vector<Grid> explanationMaps(const Project& project, const Run& run, const QString& kind);
 
 } // namespace bogie

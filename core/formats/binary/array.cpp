@@ -16,7 +16,9 @@ Slab slabOf(const std::vector<int64_t>& extents, int64_t first, int64_t count) {
 }
 
 double valueCount(const std::vector<int64_t>& extents) {
-    return std::accumulate(extents.begin(), extents.end(), 1.0, [](double product, int64_t extent) { return product * static_cast<double>(extent); });
+    return std::accumulate(extents.begin(), extents.end(), 1.0, [](double product, int64_t extent) {
+        return product * static_cast<double>(extent);
+    });
 }
 
 void appendInterleaved(Intake& intake, int firstColumn, int64_t columns, std::span<const double> values) {
@@ -49,18 +51,24 @@ void readArray(const Array& array, Intake& intake) {
     const int64_t channels = std::min(extents[0], extents[1]);
     const int64_t samples = std::max(extents[0], extents[1]);
     if (channels > limits::channels / 4)
-        return intake.skip(title, Tr::tr("%1 × %2, too wide for a set of channels").arg(extents[0]).arg(extents[1]));
+        return intake.skip(title,
+                           Tr::tr("%1 × %2, too wide for a set of channels").arg(extents[0]).arg(extents[1]));
 
     int firstColumn = 0;
     for (int index = 0; index < channels; ++index) {
-        const QString name = channels == 1 || array.name.isEmpty() ? array.name : QString("%1[%2]").arg(array.name, QString::number(index + 1));
+        const QString name = channels == 1 || array.name.isEmpty()
+                                 ? array.name
+                                 : QString("%1[%2]").arg(array.name, QString::number(index + 1));
         const bool leading = index == 0 && channels > 1;
-        firstColumn = intake.declare({name, array.unit, array.rate, leading ? Column::Kind::Leading : Column::Kind::Values}) - index;
+        firstColumn = intake.declare({name, array.unit, array.rate,
+                                      leading ? Column::Kind::Leading : Column::Kind::Values}) -
+                      index;
     }
     const int64_t total = channels * samples;
     std::vector<double> values;
     for (int64_t first = 0; first < total; first += std::ssize(values)) {
-        values.resize(interleaved ? std::min(array.valuesPerRead / channels * channels, total - first) : std::min(array.valuesPerRead, samples - first % samples));
+        values.resize(interleaved ? std::min(array.valuesPerRead / channels * channels, total - first)
+                                  : std::min(array.valuesPerRead, samples - first % samples));
         array.read(first, values);
         if (interleaved)
             appendInterleaved(intake, firstColumn, channels, values);

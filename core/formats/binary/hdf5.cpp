@@ -15,7 +15,8 @@ bool isNumeric(H5T_class_t typeClass) {
 /// By lower-case name.
 QMap<QString, QString> attributesOf(hid_t object) {
     QList<QByteArray> names;
-    const auto collect = [](hid_t /*object*/, const char* name, const H5A_info_t* /*info*/, void* list) -> herr_t {
+    const auto collect = [](hid_t /*object*/, const char* name, const H5A_info_t* /*info*/,
+                            void* list) -> herr_t {
         static_cast<QList<QByteArray>*>(list)->append(name);
         return 0;
     };
@@ -50,7 +51,8 @@ public:
 
         // Only hard links: the others repeat an object or lead out of the file.
         QList<QByteArray> links;
-        const auto collect = [](hid_t /*group*/, const char* child, const H5L_info_t* linkInfo, void* list) -> herr_t {
+        const auto collect = [](hid_t /*group*/, const char* child, const H5L_info_t* linkInfo,
+                                void* list) -> herr_t {
             if (linkInfo->type == H5L_TYPE_HARD)
                 static_cast<QList<QByteArray>*>(list)->append(child);
             return 0;
@@ -69,9 +71,11 @@ private:
         if (isNumeric(H5Tget_class(type)))
             return readValues(dataSet, name, attributes, H5T_NATIVE_DOUBLE);
         if (H5Tget_class(type) != H5T_COMPOUND)
-            return intake_.skip(name, H5Tget_class(type) == H5T_STRING ? Tr::tr("text") : Tr::tr("not numbers"));
+            return intake_.skip(name,
+                                H5Tget_class(type) == H5T_STRING ? Tr::tr("text") : Tr::tr("not numbers"));
         for (int member = 0; member < H5Tget_nmembers(type); ++member) {
-            const std::unique_ptr<char, herr_t (*)(void*)> memberName(H5Tget_member_name(type, member), H5free_memory);
+            const std::unique_ptr<char, herr_t (*)(void*)> memberName(H5Tget_member_name(type, member),
+                                                                      H5free_memory);
             const QString fullName = name + '/' + QString::fromUtf8(memberName.get());
             if (!isNumeric(H5Tget_member_class(type, member))) {
                 intake_.skip(fullName, Tr::tr("not numbers"));
@@ -83,11 +87,13 @@ private:
         }
     }
 
-    void readValues(hid_t dataSet, const QString& name, const QMap<QString, QString>& attributes, hid_t memoryType) {
+    void readValues(hid_t dataSet, const QString& name, const QMap<QString, QString>& attributes,
+                    hid_t memoryType) {
         const Hdf5Handle space(H5Dget_space(dataSet));
         std::vector<hsize_t> extents(checkHdf5(H5Sget_simple_extent_ndims(space)));
         H5Sget_simple_extent_dims(space, extents.data(), nullptr);
-        Array array{name, {extents.begin(), extents.end()}, attributes.value("units", attributes.value("unit"))};
+        Array array{
+            name, {extents.begin(), extents.end()}, attributes.value("units", attributes.value("unit"))};
         if (H5Sget_simple_extent_type(space) == H5S_NULL)
             array.extents = {0};
         declaredBytes_ += 4 * valueCount(array.extents);
@@ -108,8 +114,10 @@ private:
             const std::vector<hsize_t> starts(slab.starts.begin(), slab.starts.end());
             const std::vector<hsize_t> counts(slab.counts.begin(), slab.counts.end());
             if (!extents.empty())
-                checkHdf5(H5Sselect_hyperslab(space, H5S_SELECT_SET, starts.data(), nullptr, counts.data(), nullptr));
-            checkHdf5(H5Dread(dataSet, memoryType, Hdf5Handle(H5Screate_simple(1, &count, nullptr)), space, H5P_DEFAULT, values.data()));
+                checkHdf5(H5Sselect_hyperslab(space, H5S_SELECT_SET, starts.data(), nullptr, counts.data(),
+                                              nullptr));
+            checkHdf5(H5Dread(dataSet, memoryType, Hdf5Handle(H5Screate_simple(1, &count, nullptr)), space,
+                              H5P_DEFAULT, values.data()));
             if (scale != 0 && (scale != 1 || offset != 0))
                 for (double& value : values)
                     value = value * scale + offset;

@@ -23,9 +23,10 @@ Error damagedMat() {
 }
 
 std::optional<NumberType> numberTypeOf(matio_classes type) {
-    static const std::map<matio_classes, NumberType> types{{MAT_C_DOUBLE, {'f', 8}}, {MAT_C_SINGLE, {'f', 4}},
-        {MAT_C_INT8, {'i', 1}}, {MAT_C_UINT8, {'u', 1}}, {MAT_C_INT16, {'i', 2}}, {MAT_C_UINT16, {'u', 2}},
-        {MAT_C_INT32, {'i', 4}}, {MAT_C_UINT32, {'u', 4}}, {MAT_C_INT64, {'i', 8}}, {MAT_C_UINT64, {'u', 8}}};
+    static const std::map<matio_classes, NumberType> types{
+        {MAT_C_DOUBLE, {'f', 8}}, {MAT_C_SINGLE, {'f', 4}}, {MAT_C_INT8, {'i', 1}},  {MAT_C_UINT8, {'u', 1}},
+        {MAT_C_INT16, {'i', 2}},  {MAT_C_UINT16, {'u', 2}}, {MAT_C_INT32, {'i', 4}}, {MAT_C_UINT32, {'u', 4}},
+        {MAT_C_INT64, {'i', 8}},  {MAT_C_UINT64, {'u', 8}}};
     const auto found = types.find(type);
     return found == types.end() ? std::nullopt : std::optional(found->second);
 }
@@ -40,7 +41,8 @@ std::vector<int64_t> checkedVariableSizes(const QString& path) {
         const QByteArray tag = file.read(8);
         if (tag.size() < 8)
             break;
-        sizes.push_back(bigEndian ? qFromBigEndian<quint32>(tag.constData() + 4) : qFromLittleEndian<quint32>(tag.constData() + 4));
+        sizes.push_back(bigEndian ? qFromBigEndian<quint32>(tag.constData() + 4)
+                                  : qFromLittleEndian<quint32>(tag.constData() + 4));
         if (sizes.back() > file.bytesAvailable())
             throw Error(Tr::tr("the file is cut short: it declares more than it holds"));
         if (sizes.back() == 0)
@@ -52,17 +54,20 @@ std::vector<int64_t> checkedVariableSizes(const QString& path) {
 
 class MatWalker {
 public:
-    MatWalker(mat_t* file, int64_t fileSize, Intake& intake) : file_(file), fileSize_(fileSize), intake_(intake) {}
+    MatWalker(mat_t* file, int64_t fileSize, Intake& intake)
+        : file_(file), fileSize_(fileSize), intake_(intake) {}
 
     /// `storedBytes` is what an uncompressed top-level variable takes in the file, and else negative.
     void visit(matvar_t* variable, const QString& name, int depth, int64_t storedBytes) {
         intake_.enter(depth);
         if (variable == nullptr)
             return;
-        std::vector<int64_t> extents(variable->dims, variable->dims + (variable->dims != nullptr ? variable->rank : 0));
+        std::vector<int64_t> extents(variable->dims,
+                                     variable->dims + (variable->dims != nullptr ? variable->rank : 0));
         std::ranges::reverse(extents);
         const double count = valueCount(extents);
-        if (storedBytes >= 0 && count > static_cast<double>(storedBytes) && variable->class_type != MAT_C_SPARSE)
+        if (storedBytes >= 0 && count > static_cast<double>(storedBytes) &&
+            variable->class_type != MAT_C_SPARSE)
             throw Error(Tr::tr("the file is cut short: it declares more than it holds"));
         const bool container = variable->class_type == MAT_C_STRUCT || variable->class_type == MAT_C_CELL;
         if (container && variable->data != nullptr)
@@ -76,7 +81,9 @@ public:
         Array array{name, extents};
         // Each read of a compressed variable unpacks it from its start.
         array.valuesPerRead = variable->compression == MAT_COMPRESSION_ZLIB ? 1 << 24 : 1 << 20;
-        array.read = [&](int64_t first, std::span<double> values) { readValues(variable, *type, first, slabOf(extents, first, std::ssize(values)), values); };
+        array.read = [&](int64_t first, std::span<double> values) {
+            readValues(variable, *type, first, slabOf(extents, first, std::ssize(values)), values);
+        };
         readArray(array, intake_);
     }
 
@@ -90,10 +97,13 @@ private:
             return Tr::tr("logical");
         if (variable.class_type == MAT_C_SPARSE)
             return Tr::tr("sparse");
-        return count == 0 ? Tr::tr("empty") : Tr::tr("a MATLAB table or object; save its columns as plain arrays, or use writetable");
+        return count == 0
+                   ? Tr::tr("empty")
+                   : Tr::tr("a MATLAB table or object; save its columns as plain arrays, or use writetable");
     }
 
-    void visitChildren(matvar_t* variable, const QString& name, int depth, double count, int64_t storedBytes) {
+    void visitChildren(matvar_t* variable, const QString& name, int depth, double count,
+                       int64_t storedBytes) {
         const bool isCell = variable->class_type == MAT_C_CELL;
         char* const* fieldNames = Mat_VarGetStructFieldnames(variable);
         for (int index = 0; index < count; ++index) {
@@ -102,12 +112,15 @@ private:
             if (isCell)
                 visit(Mat_VarGetCell(variable, index), name + '{' + number + '}', depth + 1, storedBytes);
             const QString element = count > 1 ? name + '(' + number + ')' : name;
-            for (unsigned field = 0; !isCell && fieldNames != nullptr && field < Mat_VarGetNumberOfFields(variable); ++field)
-                visit(Mat_VarGetStructFieldByIndex(variable, field, index), element + '.' + QString::fromUtf8(fieldNames[field]), depth + 1, storedBytes);
+            for (unsigned field = 0;
+                 !isCell && fieldNames != nullptr && field < Mat_VarGetNumberOfFields(variable); ++field)
+                visit(Mat_VarGetStructFieldByIndex(variable, field, index),
+                      element + '.' + QString::fromUtf8(fieldNames[field]), depth + 1, storedBytes);
         }
     }
 
-    void readValues(matvar_t* variable, NumberType type, int64_t first, const Slab& slab, std::span<double> values) const {
+    void readValues(matvar_t* variable, NumberType type, int64_t first, const Slab& slab,
+                    std::span<double> values) const {
         std::vector<int> starts(slab.starts.rbegin(), slab.starts.rend());
         std::vector<int> counts(slab.counts.rbegin(), slab.counts.rend());
         std::vector<int> strides(starts.size(), 1);
@@ -115,8 +128,11 @@ private:
         void* target = narrow.empty() ? static_cast<void*>(values.data()) : narrow.data();
         matioComplaint.clear();
         // Linear reads are the fast way in level 5, and very slow in 7.3.
-        const int status = Mat_GetVersion(file_) == MAT_FT_MAT73 ? Mat_VarReadData(file_, variable, target, starts.data(), strides.data(), counts.data())
-                         : Mat_VarReadDataLinear(file_, variable, target, static_cast<int>(first), 1, static_cast<int>(values.size()));
+        const int status =
+            Mat_GetVersion(file_) == MAT_FT_MAT73
+                ? Mat_VarReadData(file_, variable, target, starts.data(), strides.data(), counts.data())
+                : Mat_VarReadDataLinear(file_, variable, target, static_cast<int>(first), 1,
+                                        static_cast<int>(values.size()));
         if (status != 0 || !matioComplaint.isEmpty())
             throw damagedMat();
         if (!narrow.empty())
@@ -134,7 +150,8 @@ void readMat(const QString& path, Intake& intake) {
     const auto lock = lockHdf5();
     Mat_LogInitFunc("bogiescope", keepComplaint);
     matioComplaint.clear();
-    const std::unique_ptr<mat_t, int (*)(mat_t*)> file(Mat_Open(QFile::encodeName(path).constData(), MAT_ACC_RDONLY), Mat_Close);
+    const std::unique_ptr<mat_t, int (*)(mat_t*)> file(
+        Mat_Open(QFile::encodeName(path).constData(), MAT_ACC_RDONLY), Mat_Close);
     if (!file)
         throw Error(Tr::tr("the MAT file is damaged or cut short"));
     const bool level5 = Mat_GetVersion(file.get()) == MAT_FT_MAT5;
@@ -143,7 +160,8 @@ void readMat(const QString& path, Intake& intake) {
     MatWalker walker(file.get(), QFileInfo(path).size(), intake);
     for (size_t index = 0; !level5 || index < sizes.size(); ++index) {
         matioComplaint.clear();
-        const std::unique_ptr<matvar_t, void (*)(matvar_t*)> variable(Mat_VarReadNextInfo(file.get()), Mat_VarFree);
+        const std::unique_ptr<matvar_t, void (*)(matvar_t*)> variable(Mat_VarReadNextInfo(file.get()),
+                                                                      Mat_VarFree);
         if (!variable && !matioComplaint.isEmpty())
             throw damagedMat();
         if (!variable)
@@ -153,7 +171,8 @@ void readMat(const QString& path, Intake& intake) {
         if (name.isEmpty() && variable->class_type == MAT_C_UINT8)
             continue;
         const bool plain = level5 && variable->compression == MAT_COMPRESSION_NONE;
-        walker.visit(variable.get(), name.isEmpty() ? Tr::tr("variable %1").arg(index + 1) : name, 1, plain ? sizes[index] : -1);
+        walker.visit(variable.get(), name.isEmpty() ? Tr::tr("variable %1").arg(index + 1) : name, 1,
+                     plain ? sizes[index] : -1);
     }
 }
 

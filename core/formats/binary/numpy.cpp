@@ -30,9 +30,11 @@ void readNpyArray(ByteStream& stream, const QString& name, Intake& intake) {
     const QRegularExpressionMatch shape = shapePattern.match(header);
     if (!shape.hasMatch())
         throw Error(Tr::tr("the NumPy header is damaged"));
-    const NumberType type{described.captured(2).toLatin1().constData()[0], described.captured(3).toInt(), described.captured(1) == ">"};
+    const NumberType type{described.captured(2).toLatin1().constData()[0], described.captured(3).toInt(),
+                          described.captured(1) == ">"};
     if (!type.readable())
-        return intake.skip(name.isEmpty() ? Tr::tr("an array") : name, Tr::tr("not real numbers; save a plain numeric array"));
+        return intake.skip(name.isEmpty() ? Tr::tr("an array") : name,
+                           Tr::tr("not real numbers; save a plain numeric array"));
 
     Array array{name};
     for (const QString& extent : shape.captured(1).remove('L').remove(' ').split(',', Qt::SkipEmptyParts))

@@ -8,22 +8,30 @@ namespace {
 /// Coefficients, lowest power first.
 using Polynomial = std::vector<double>;
 
-/// The scales that turn stored values into units, in the order to apply them. Nothing if one is of another kind.
+/// The scales that turn stored values into units, in the order to apply them. Nothing if one is of another
+/// kind.
 std::optional<std::vector<Polynomial>> scalesOf(const QVariantMap& properties) {
     std::vector<Polynomial> scales;
     if (properties.value("NI_Scaling_Status").toString() == "scaled")
         return scales;
-    const auto property = [&](double scale, const QString& name) { return properties.value(QString("NI_Scale[%1]_").arg(scale) + name); };
+    const auto property = [&](double scale, const QString& name) {
+        return properties.value(QString("NI_Scale[%1]_").arg(scale) + name);
+    };
     double scale = properties.value("NI_Number_Of_Scales").toDouble() - 1;
-    for (int candidate = 0; !properties.contains("NI_Number_Of_Scales") && candidate < limits::nesting; ++candidate)
+    for (int candidate = 0; !properties.contains("NI_Number_Of_Scales") && candidate < limits::nesting;
+         ++candidate)
         scale = property(candidate, "Scale_Type").isValid() ? candidate : scale;
     while (property(scale, "Scale_Type").isValid()) {
         const QString kind = property(scale, "Scale_Type").toString();
         Polynomial coefficients;
         if (kind == "Linear")
-            coefficients = {property(scale, "Linear_Y_Intercept").toDouble(), property(scale, "Linear_Slope").toDouble()};
-        for (int power = 0; kind == "Polynomial" && property(scale, QString("Polynomial_Coefficients[%1]").arg(power)).isValid(); ++power)
-            coefficients.push_back(property(scale, QString("Polynomial_Coefficients[%1]").arg(power)).toDouble());
+            coefficients = {property(scale, "Linear_Y_Intercept").toDouble(),
+                            property(scale, "Linear_Slope").toDouble()};
+        for (int power = 0; kind == "Polynomial" &&
+                            property(scale, QString("Polynomial_Coefficients[%1]").arg(power)).isValid();
+             ++power)
+            coefficients.push_back(
+                property(scale, QString("Polynomial_Coefficients[%1]").arg(power)).toDouble());
         if (coefficients.empty() || scales.size() > limits::nesting)
             return std::nullopt;
         scales.insert(scales.begin(), coefficients);
@@ -41,7 +49,8 @@ struct TdmsChannel {
     void flush(Intake& intake) {
         for (const Polynomial& scale : scales)
             for (double& value : pending)
-                value = std::accumulate(scale.rbegin(), scale.rend(), 0.0, [value](double sum, double term) { return sum * value + term; });
+                value = std::accumulate(scale.rbegin(), scale.rend(), 0.0,
+                                        [value](double sum, double term) { return sum * value + term; });
         if (column >= 0)
             intake.append(column, pending);
         pending.clear();
@@ -58,10 +67,13 @@ QVariantMap inheritedProperties(const std::vector<tdms::Object>& objects, const 
     return properties;
 }
 
-TdmsChannel declareChannel(const std::vector<tdms::Object>& objects, const tdms::Object& object, Intake& intake) {
+TdmsChannel declareChannel(const std::vector<tdms::Object>& objects, const tdms::Object& object,
+                           Intake& intake) {
     if (object.path.size() != 2)
         return {};
-    const bool nameShared = std::ranges::count_if(objects, [&](const tdms::Object& other) { return other.path.value(1) == object.path[1]; }) > 1;
+    const bool nameShared = std::ranges::count_if(objects, [&](const tdms::Object& other) {
+                                return other.path.value(1) == object.path[1];
+                            }) > 1;
     const QString name = nameShared ? object.path.join('/') : object.path[1];
     const QVariantMap properties = inheritedProperties(objects, object);
     const auto scales = scalesOf(properties);
@@ -76,7 +88,8 @@ TdmsChannel declareChannel(const std::vector<tdms::Object>& objects, const tdms:
         for (auto property = properties.begin(); property != properties.end(); ++property)
             fields.add(property.key(), property.value().toString());
         intake.fields().add(name + "@rpm", fields.rpmFor({}));
-        const QString unit = properties.value("unit_string", properties.value("NI_UnitDescription")).toString();
+        const QString unit =
+            properties.value("unit_string", properties.value("NI_UnitDescription")).toString();
         return {intake.declare({name, unit, fields.rateFor("wf_increment")}), *scales};
     }
     return {};
@@ -104,12 +117,14 @@ void readTdms(const QString& path, Intake& intake) {
                 throw Error(file.errorString());
             for (const tdms::Run::Member& member : run.members) {
                 TdmsChannel& channel = channels.at(member.object);
-                if (channel.column < 0 || !member.index.type.readable() || member.offsetInRow + member.index.type.bytes > run.rowBytes)
+                if (channel.column < 0 || !member.index.type.readable() ||
+                    member.offsetInRow + member.index.type.bytes > run.rowBytes)
                     continue;
                 channel.pending.resize(channel.pending.size() + rows);
                 const std::span<double> values = std::span(channel.pending).last(rows);
                 const bool digital = member.index.bit >= 0;
-                (digital ? NumberType{'u', 1} : member.index.type).decode(bytes.constData() + member.offsetInRow, run.rowBytes, values);
+                (digital ? NumberType{'u', 1} : member.index.type)
+                    .decode(bytes.constData() + member.offsetInRow, run.rowBytes, values);
                 for (size_t at = 0; digital && at < rows; ++at)
                     values[at] = (static_cast<int>(values[at]) >> member.index.bit) & 1;
                 if (channel.pending.size() >= 8192) {

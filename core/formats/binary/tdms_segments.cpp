@@ -48,9 +48,11 @@ private:
 
 /// Time stamps and complex numbers have a size but are not readable.
 NumberType typeOfCode(uint32_t code) {
-    static const std::map<uint32_t, NumberType> types{{1, {'i', 1}}, {2, {'i', 2}}, {3, {'i', 4}}, {4, {'i', 8}}, {5, {'u', 1}}, {6, {'u', 2}},
-        {7, {'u', 4}}, {8, {'u', 8}}, {9, {'f', 4}}, {10, {'f', 8}}, {0x19, {'f', 4}}, {0x1A, {'f', 8}}, {0x21, {'u', 1}}, {0x44, {'t', 16}},
-        {0x08000C, {'c', 8}}, {0x10000D, {'c', 16}}};
+    static const std::map<uint32_t, NumberType> types{
+        {1, {'i', 1}},    {2, {'i', 2}},     {3, {'i', 4}},        {4, {'i', 8}},
+        {5, {'u', 1}},    {6, {'u', 2}},     {7, {'u', 4}},        {8, {'u', 8}},
+        {9, {'f', 4}},    {10, {'f', 8}},    {0x19, {'f', 4}},     {0x1A, {'f', 8}},
+        {0x21, {'u', 1}}, {0x44, {'t', 16}}, {0x08000C, {'c', 8}}, {0x10000D, {'c', 16}}};
     const auto found = types.find(code);
     if (found == types.end())
         throw Error(Tr::tr("it uses TDMS data type %1, which cannot be read").arg(code));
@@ -70,7 +72,8 @@ void readDaqmxScalers(Cursor& cursor, bool digital, RawIndex& index) {
         index.offsetInRow = digital ? offset / 8 : offset;
         index.bit = digital ? static_cast<int>(offset % 8) : -1;
         // Several scalers feed formulas, such as a thermocouple's, that vibration channels do not have.
-        index.type = code < tdmsCodes.size() && scalers == 1 ? typeOfCode(tdmsCodes.at(code)) : NumberType{0, 0};
+        index.type =
+            code < tdmsCodes.size() && scalers == 1 ? typeOfCode(tdmsCodes.at(code)) : NumberType{0, 0};
     }
     for (auto widths = cursor.read<quint32>(); widths > 0; --widths)
         index.bufferWidths.push_back(cursor.read<quint32>());

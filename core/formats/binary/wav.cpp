@@ -16,7 +16,8 @@ void readWav(const QString& path, Intake& intake) {
     static const QRegularExpression shortfall(R"((?:data|Riff size) *: (\d+) \(should be (\d+)\))");
     const QRegularExpressionMatch sizes = shortfall.match(QString::fromLatin1(log.data()));
     const qint64 declared = sizes.captured(1).toLongLong();
-    const bool placeholder = declared >= 0x7FFFF000 && declared <= 0xFFFFFFFF && (declared & 0x7FFFF000) == 0x7FFFF000; // Left by streaming writers.
+    const bool placeholder = declared >= 0x7FFFF000 && declared <= 0xFFFFFFFF &&
+                             (declared & 0x7FFFF000) == 0x7FFFF000; // Left by streaming writers.
     if (declared > sizes.captured(2).toLongLong() + 1 && !placeholder)
         throw Error(Tr::tr("the file is cut short: it declares more than it holds"));
 

@@ -20,11 +20,13 @@ std::optional<Layout> bogieLayout(const QString& path);
 /// The columns of a bogie recording. The state is written as "M0_G1+G5_LA0_RA0".
 Metadata bogieMetadata(const QString& component, const QString& state, int hertz, int kilonewtons);
 
-/// CWRU's files are known by the variables in them, so this follows the reading. Leaves other recordings alone.
+/// CWRU's files are known by the variables in them, so this follows the reading. Leaves other recordings
+/// alone.
 void completeCwruRecording(Recording& recording);
 void describeCwruChannel(Channel& channel);
 
-/// The columns that a pattern such as "{rig}/{label}_{rpm}.mat" finds at the end of a path. `*` matches anything in a name.
+/// The columns that a pattern such as "{rig}/{label}_{rpm}.mat" finds at the end of a path. `*` matches
+/// anything in a name.
 std::optional<Metadata> matchPattern(const QString& pattern, const QString& path);
 
 } // namespace bogie

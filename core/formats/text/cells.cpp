@@ -19,7 +19,8 @@ std::optional<double> parsePlain(std::string_view cell, char decimalMark) {
         cell.remove_prefix(1);
     double value = 0;
     const char* end = cell.data() + cell.size();
-    const auto result = fast_float::from_chars_advanced(cell.data(), end, value, fast_float::parse_options(fast_float::general, decimalMark));
+    const auto result = fast_float::from_chars_advanced(
+        cell.data(), end, value, fast_float::parse_options(fast_float::general, decimalMark));
     return result.ec == std::errc() && result.ptr == end ? std::optional(value) : std::nullopt;
 }
 
@@ -50,20 +51,27 @@ void splitCells(std::string_view line, char separator, std::vector<std::string_v
 }
 
 QString cellText(std::string_view cell) {
-    return QString::fromUtf8(cell.data(), std::ssize(cell)).replace("\"\"", "\"").trimmed().normalized(QString::NormalizationForm_C);
+    return QString::fromUtf8(cell.data(), std::ssize(cell))
+        .replace("\"\"", "\"")
+        .trimmed()
+        .normalized(QString::NormalizationForm_C);
 }
 
 std::optional<double> parseCell(std::string_view cell, char decimalMark) {
     if (const std::optional<double> value = parsePlain(cell, decimalMark))
         return value;
-    if (cell.size() > 64 || std::none_of(cell.begin(), cell.end(), isAsciiDigit) || std::ranges::any_of(cell, [](char each) { return each == ':' || (each > 'e' && each <= 'z'); }))
+    if (cell.size() > 64 || std::none_of(cell.begin(), cell.end(), isAsciiDigit) ||
+        std::ranges::any_of(cell, [](char each) { return each == ':' || (each > 'e' && each <= 'z'); }))
         return std::nullopt;
-    static const QRegularExpression groupedWithPoint(R"(^[+-]?\d{1,3}([, '’]\d{3})+\.\d+$|^[+-]?\d{1,3}([ '’]\d{3})+$)");
-    static const QRegularExpression groupedWithComma(R"(^[+-]?\d{1,3}([. '’]\d{3})+,\d+$|^[+-]?\d{1,3}([ '’]\d{3})+$)");
+    static const QRegularExpression groupedWithPoint(
+        R"(^[+-]?\d{1,3}([, '’]\d{3})+\.\d+$|^[+-]?\d{1,3}([ '’]\d{3})+$)");
+    static const QRegularExpression groupedWithComma(
+        R"(^[+-]?\d{1,3}([. '’]\d{3})+,\d+$|^[+-]?\d{1,3}([ '’]\d{3})+$)");
     QString text = cellText(cell).normalized(QString::NormalizationForm_KC).replace(u'−', '-');
     if ((decimalMark == '.' ? groupedWithPoint : groupedWithComma).match(text).hasMatch())
         text.remove(decimalMark == '.' ? ',' : '.').remove(' ').remove('\'').remove(u'’');
-    return parsePlain(text.replace('D', 'e').toStdString(), decimalMark); // Fortran marks a double's exponent with D.
+    return parsePlain(text.replace('D', 'e').toStdString(),
+                      decimalMark); // Fortran marks a double's exponent with D.
 }
 
 std::optional<double> parseClockTime(std::string_view cell) {
@@ -98,7 +106,9 @@ std::optional<double> parseClockTime(std::string_view cell) {
 }
 
 bool isMissingValue(std::string_view cell) {
-    static const QRegularExpression words("^(|-+|–|—|\\?|\\.|n/?a|null|none|nil|missing|[+-]?(nan|inf)|#[a-z/0]+[!?]?|-?1\\.#\\w+)$", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression words(
+        "^(|-+|–|—|\\?|\\.|n/?a|null|none|nil|missing|[+-]?(nan|inf)|#[a-z/0]+[!?]?|-?1\\.#\\w+)$",
+        QRegularExpression::CaseInsensitiveOption);
     return cell.empty() || (cell.size() < 12 && words.match(cellText(cell)).hasMatch());
 }
 

@@ -29,7 +29,10 @@ public:
             filled += count;
             const std::string_view text(buffer.data(), filled);
             if (newline_ == 0)
-                newline_ = text.find('\n') == std::string_view::npos && text.find('\r') != std::string_view::npos ? '\r' : '\n';
+                newline_ =
+                    text.find('\n') == std::string_view::npos && text.find('\r') != std::string_view::npos
+                        ? '\r'
+                        : '\n';
             if (count < chunkBytes) {
                 carried_.clear();
                 buffer[filled] = newline_;
@@ -86,9 +89,12 @@ public:
             if (!numbers.isEmpty())
                 intake_.warn(warning.arg(abridged(numbers)));
         };
-        warn(RowBlock::Oddity::Kind::Ragged, Tr::tr("row %1 has the wrong number of cells and counts as a gap"));
-        warn(RowBlock::Oddity::Kind::Text, Tr::tr("row %1 holds text, not samples; no window of a study crosses it"));
-        warn(RowBlock::Oddity::Kind::Empty, Tr::tr("row %1 is empty and was passed over; if a sample is missing there, write NaN"));
+        warn(RowBlock::Oddity::Kind::Ragged,
+             Tr::tr("row %1 has the wrong number of cells and counts as a gap"));
+        warn(RowBlock::Oddity::Kind::Text,
+             Tr::tr("row %1 holds text, not samples; no window of a study crosses it"));
+        warn(RowBlock::Oddity::Kind::Empty,
+             Tr::tr("row %1 is empty and was passed over; if a sample is missing there, write NaN"));
     }
 
 private:
@@ -100,7 +106,8 @@ private:
 };
 } // namespace
 
-void readRows(const QString& path, Intake& intake, const std::function<Dialect(std::string_view, Intake&)>& describe) {
+void readRows(const QString& path, Intake& intake,
+              const std::function<Dialect(std::string_view, Intake&)>& describe) {
     LineChunks chunks(path);
     std::string headBuffer;
     const std::string_view head = chunks.next(headBuffer);

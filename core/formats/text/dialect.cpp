@@ -39,7 +39,9 @@ CellKind kindOf(std::string_view cell, const Dialect& dialect) {
         return CellKind::Number;
     // A clock time followed by another separator is several cells that were split wrongly.
     const bool whole = cell.find_first_of(";\t|") == std::string_view::npos && cell.size() <= 40 &&
-                       std::ranges::count(cell.substr(std::min(cell.find(':'), cell.size())), '.') + std::ranges::count(cell.substr(std::min(cell.find(':'), cell.size())), ',') <= 1;
+                       std::ranges::count(cell.substr(std::min(cell.find(':'), cell.size())), '.') +
+                               std::ranges::count(cell.substr(std::min(cell.find(':'), cell.size())), ',') <=
+                           1;
     return whole && parseClockTime(cell) ? CellKind::ClockTime : CellKind::Text;
 }
 
@@ -65,18 +67,22 @@ bool commaIsDecimal(const std::vector<Line>& lines, std::span<const Line> body) 
         const Cells cells = filledCells(line, ',');
         if (cells.size() != 2)
             return cells.size() == 1; // A whole number, written without its comma.
-        if (cells[0] == "-0" || (cells[1].size() > 1 && cells[1][0] == '0') || cells[1].find_first_of("eE") != std::string_view::npos)
+        if (cells[0] == "-0" || (cells[1].size() > 1 && cells[1][0] == '0') ||
+            cells[1].find_first_of("eE") != std::string_view::npos)
             return true;
     }
-    const auto heading = std::find_if(lines.rbegin(), lines.rend(), [](const Line& line) { return !parseCell(line.text, ','); });
+    const auto heading = std::find_if(lines.rbegin(), lines.rend(),
+                                      [](const Line& line) { return !parseCell(line.text, ','); });
     if (heading != lines.rend())
         return filledCells(*heading, ',').size() == 1;
-    throw Error(Tr::tr("row %1, “%2”, could be two whole numbers or one with a decimal comma; add a header row or state the decimal mark (--decimal)")
+    throw Error(Tr::tr("row %1, “%2”, could be two whole numbers or one with a decimal comma; add a header "
+                       "row or state the decimal mark (--decimal)")
                     .arg(QString::number(body[0].number), cellText(body[0].text)));
 }
 
 void chooseMarks(Dialect& dialect, const std::vector<Line>& lines, char statedMark) {
-    const std::span<const Line> body = std::span(lines).subspan(lines.size() / 2).last(std::min<size_t>((lines.size() + 1) / 2, 100));
+    const std::span<const Line> body =
+        std::span(lines).subspan(lines.size() / 2).last(std::min<size_t>((lines.size() + 1) / 2, 100));
     double best = 0;
     Dialect candidate;
     for (const char separator : {',', '\t', ';', '|', ' '}) {
@@ -93,8 +99,9 @@ void chooseMarks(Dialect& dialect, const std::vector<Line>& lines, char statedMa
     if (best == 0)
         throw Error(Tr::tr("it holds no columns of numbers"));
     candidate = {';', ','};
-    const bool eitherWay = dialect.separator == ',' && fit(body, candidate) >= best - 1e-9 &&
-                           std::ranges::any_of(body, [](const Line& line) { return filledCells(line, ',').size() == 2; });
+    const bool eitherWay =
+        dialect.separator == ',' && fit(body, candidate) >= best - 1e-9 &&
+        std::ranges::any_of(body, [](const Line& line) { return filledCells(line, ',').size() == 2; });
     if (eitherWay && statedMark != '.' && (statedMark == ',' || commaIsDecimal(lines, body)))
         dialect = candidate;
 }
@@ -112,13 +119,15 @@ std::vector<CellKind> columnKinds(std::span<const Cells> body, const Dialect& di
         most = std::max(most, rows);
     }
     if (width > limits::channels)
-        throw Error(Tr::tr("it has more than %1 columns; save it with a column for each channel").arg(limits::channels));
+        throw Error(Tr::tr("it has more than %1 columns; save it with a column for each channel")
+                        .arg(limits::channels));
     std::vector<CellKind> kinds;
     for (size_t column = 0; column < width; ++column) {
         std::array<int, 3> votes{};
         for (const Cells& cells : body)
             if (column < cells.size() && !cells[column].empty())
-                ++votes.at(static_cast<size_t>(isMissingValue(cells[column]) ? CellKind::Number : kindOf(cells[column], dialect)));
+                ++votes.at(static_cast<size_t>(
+                    isMissingValue(cells[column]) ? CellKind::Number : kindOf(cells[column], dialect)));
         const auto* const winner = std::max_element(votes.begin(), votes.end());
         kinds.push_back(*winner > 0 ? static_cast<CellKind>(winner - votes.begin()) : CellKind::Text);
     }
@@ -151,7 +160,9 @@ bool isCountingHeader(const Cells& cells, const Cells& next) {
     for (size_t column = first; column < cells.size(); ++column)
         if (cells[column] != std::to_string(column - first))
             return false;
-    return cells.size() >= 2 && std::ranges::any_of(next, [](std::string_view cell) { return cell.find('.') != std::string_view::npos; });
+    return cells.size() >= 2 && std::ranges::any_of(next, [](std::string_view cell) {
+               return cell.find('.') != std::string_view::npos;
+           });
 }
 
 size_t firstDataRow(const std::vector<Cells>& rows, const Dialect& dialect) {
@@ -165,13 +176,17 @@ size_t firstDataRow(const std::vector<Cells>& rows, const Dialect& dialect) {
     if (first == rows.size())
         first = rows.size() / 2;
     // A title may be a bare number, such as a year, with the header below it.
-    if (first + 2 < rows.size() && isHeading(first + 1) && rows[first].size() == 1 && rows[first][0].find_first_of(".,") == std::string_view::npos)
+    if (first + 2 < rows.size() && isHeading(first + 1) && rows[first].size() == 1 &&
+        rows[first][0].find_first_of(".,") == std::string_view::npos)
         first += 2;
     // Faulty rows at the top are data too, and must be reported and not passed over.
     while (first > 0) {
         const RowContent above = contentOf(rows[first - 1], dialect);
-        const bool labelled = dialect.kinds[0] != CellKind::Text && kindOf(rows[first - 1][0], dialect) == CellKind::Text && !isMissingValue(rows[first - 1][0]);
-        const bool belowHeading = first >= 2 && isHeading(first - 2) && rows[first - 1].size() == dialect.kinds.size();
+        const bool labelled = dialect.kinds[0] != CellKind::Text &&
+                              kindOf(rows[first - 1][0], dialect) == CellKind::Text &&
+                              !isMissingValue(rows[first - 1][0]);
+        const bool belowHeading =
+            first >= 2 && isHeading(first - 2) && rows[first - 1].size() == dialect.kinds.size();
         if (above.words > 0 && (above.values == 0 || (labelled && !belowHeading)))
             break;
         if (above.values == 0 && rows[first - 1][0].starts_with('-'))
@@ -187,7 +202,8 @@ QStringList headingTexts(Line line, const Dialect& dialect) {
     for (const std::string_view cell : filledCells(line, dialect.separator)) {
         const QString text = cellText(cell);
         // Where blanks separate, "Time (s)" arrives in two pieces.
-        const bool detachedUnit = dialect.separator == ' ' && !texts.isEmpty() && splitUnit(text).name.isEmpty() && !splitUnit(texts.last()).name.isEmpty();
+        const bool detachedUnit = dialect.separator == ' ' && !texts.isEmpty() &&
+                                  splitUnit(text).name.isEmpty() && !splitUnit(texts.last()).name.isEmpty();
         if (detachedUnit)
             texts.last() += text;
         else
@@ -200,22 +216,29 @@ QStringList headingTexts(Line line, const Dialect& dialect) {
 size_t readHeadings(Dialect& dialect, std::span<const Line> above) {
     const auto width = static_cast<qsizetype>(dialect.kinds.size());
     dialect.columns.resize(width);
-    const auto unitOf = [](const QString& text) { return splitUnit(text).name.isEmpty() ? splitUnit(text).unit : (isUnit(text) ? text : QString()); };
+    const auto unitOf = [](const QString& text) {
+        return splitUnit(text).name.isEmpty() ? splitUnit(text).unit : (isUnit(text) ? text : QString());
+    };
     bool unitsTaken = false;
     for (size_t row = above.size(); row > 0 && row + 3 > above.size(); --row) {
         const QStringList texts = headingTexts(above[row - 1], dialect);
         if (above[row - 1].text.find_first_not_of("-=_ \t,;|") == std::string_view::npos)
             continue;
-        const auto units = std::ranges::count_if(texts, [&](const QString& text) { return !unitOf(text).isEmpty(); });
-        if (!unitsTaken && row > 1 && texts.size() <= width && 2 * units > texts.size() - texts.count(QString()) &&
-            headingTexts(above[row - 2], dialect).size() >= width && (width > 1 || !above[row - 2].text.starts_with('#'))) {
+        const auto units =
+            std::ranges::count_if(texts, [&](const QString& text) { return !unitOf(text).isEmpty(); });
+        if (!unitsTaken && row > 1 && texts.size() <= width &&
+            2 * units > texts.size() - texts.count(QString()) &&
+            headingTexts(above[row - 2], dialect).size() >= width &&
+            (width > 1 || !above[row - 2].text.starts_with('#'))) {
             for (qsizetype column = 0; column < texts.size(); ++column)
                 dialect.columns[column].unit = unitOf(texts[column]);
             unitsTaken = true;
             continue;
         }
-        if (texts.size() < width || above[row - 1].text.find_first_of(":=") < (width == 1 ? above[row - 1].text.size() : 0) ||
-            (texts.size() == 2 && Fields::isUsual(texts[0]) && parseCell(texts[1].toStdString(), dialect.decimalMark)))
+        if (texts.size() < width ||
+            above[row - 1].text.find_first_of(":=") < (width == 1 ? above[row - 1].text.size() : 0) ||
+            (texts.size() == 2 && Fields::isUsual(texts[0]) &&
+             parseCell(texts[1].toStdString(), dialect.decimalMark)))
             return row;
         for (qsizetype column = 0; column < width; ++column) {
             const NameAndUnit heading = splitUnit(texts[column]);
@@ -229,7 +252,8 @@ size_t readHeadings(Dialect& dialect, std::span<const Line> above) {
 }
 
 void readTitles(std::span<const Line> titles, Intake& intake) {
-    static const QRegularExpression statement(R"re(([^\d\s#%:=,;"][^:=,;\t"]*?)["\s]*[:=,;\t ][\s,;"]*(\d+(?:[.,]\d+)?(?:[eE][+-]?\d+)?)"?[ \t,;]?([kKmuµ]?(?:[hH]z|S/s|s)\b)?)re");
+    static const QRegularExpression statement(
+        R"re(([^\d\s#%:=,;"][^:=,;\t"]*?)["\s]*[:=,;\t ][\s,;"]*(\d+(?:[.,]\d+)?(?:[eE][+-]?\d+)?)"?[ \t,;]?([kKmuµ]?(?:[hH]z|S/s|s)\b)?)re");
     for (const Line& line : titles) {
         const QString text = cellText(line.text.substr(0, 1000));
         for (const QRegularExpressionMatch& match : statement.globalMatch(text))
@@ -250,7 +274,8 @@ Dialect detectDialect(std::string_view head, Intake& intake) {
     for (const Line& line : lines) {
         Cells cells = filledCells(line, dialect.separator);
         cells.resize(std::max<size_t>(cells.size(), 1));
-        if (std::ranges::any_of(cells, [&](std::string_view cell) { return kindOf(cell, dialect) == CellKind::Number; }))
+        if (std::ranges::any_of(
+                cells, [&](std::string_view cell) { return kindOf(cell, dialect) == CellKind::Number; }))
             body.push_back(cells);
         rows.push_back(std::move(cells));
     }
@@ -267,9 +292,12 @@ Dialect detectDialect(std::string_view head, Intake& intake) {
     for (size_t column = 0; column < dialect.kinds.size(); ++column) {
         if (dialect.kinds[column] == CellKind::ClockTime)
             dialect.columns[column].kind = Column::Kind::Seconds;
-        const bool filled = std::ranges::any_of(body, [&](const Cells& cells) { return column < cells.size() && !cells[column].empty(); });
+        const bool filled = std::ranges::any_of(
+            body, [&](const Cells& cells) { return column < cells.size() && !cells[column].empty(); });
         if (dialect.kinds[column] == CellKind::Text && filled)
-            intake.skip(dialect.columns[column].name.isEmpty() ? Tr::tr("column %1").arg(column + 1) : dialect.columns[column].name, Tr::tr("text"));
+            intake.skip(dialect.columns[column].name.isEmpty() ? Tr::tr("column %1").arg(column + 1)
+                                                               : dialect.columns[column].name,
+                        Tr::tr("text"));
     }
     return dialect;
 }

@@ -21,7 +21,8 @@ Dialect describeLvm(std::string_view head, Intake& /*intake*/) {
         ++dialect.firstRow;
     }
     dialect.dataOffset = head.size() - rest.size();
-    dialect.decimalMark = header["Decimal_Separator"].value(1) == "," || header["X0"].value(1).contains(',') ? ',' : '.';
+    dialect.decimalMark =
+        header["Decimal_Separator"].value(1) == "," || header["X0"].value(1).contains(',') ? ',' : '.';
     if (header["X_Dimension"].value(1).startsWith("Freq", Qt::CaseInsensitive))
         throw Error(Tr::tr("it holds a spectrum, not a time signal; export the time history instead"));
 
@@ -31,9 +32,13 @@ Dialect describeLvm(std::string_view head, Intake& /*intake*/) {
         const bool isTime = names[index] == "X_Value";
         const bool unused = (isTime && !timesWritten) || names[index] == "Comment" || names[index].isEmpty();
         // Delta_X has only six decimals by default, so written times know the rate better.
-        const double step = timesWritten ? 0 : parseCell(header["Delta_X"].value(index).toStdString(), dialect.decimalMark).value_or(0);
+        const double step =
+            timesWritten
+                ? 0
+                : parseCell(header["Delta_X"].value(index).toStdString(), dialect.decimalMark).value_or(0);
         dialect.kinds.push_back(unused ? CellKind::Text : CellKind::Number);
-        dialect.columns.push_back({names[index], header["Y_Unit_Label"].value(index), step > 0 ? 1 / step : 0, isTime ? Column::Kind::Seconds : Column::Kind::Values});
+        dialect.columns.push_back({names[index], header["Y_Unit_Label"].value(index), step > 0 ? 1 / step : 0,
+                                   isTime ? Column::Kind::Seconds : Column::Kind::Values});
     }
     return dialect;
 }

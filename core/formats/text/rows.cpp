@@ -7,7 +7,10 @@
 namespace bogie {
 
 RowBlock::RowBlock(const Dialect& dialect)
-    : dialect_(dialect), allNumbers_(dialect.separator != dialect.decimalMark && std::ranges::all_of(dialect.kinds, [](CellKind kind) { return kind == CellKind::Number; })) {
+    : dialect_(dialect),
+      allNumbers_(
+          dialect.separator != dialect.decimalMark &&
+          std::ranges::all_of(dialect.kinds, [](CellKind kind) { return kind == CellKind::Number; })) {
     for (size_t column = 0; column < dialect.kinds.size(); ++column)
         neededCells_ = dialect.kinds[column] == CellKind::Text ? neededCells_ : column + 1;
 }
@@ -28,7 +31,8 @@ void RowBlock::parse(std::string_view text) {
     for (lineCount = 0; !text.empty(); ++lineCount) {
         if (lines.size() == capacity_)
             grow();
-        if (const char* next = allNumbers_ ? parsePlainRow(text.data(), text.data() + text.size()) : nullptr) {
+        if (const char* next =
+                allNumbers_ ? parsePlainRow(text.data(), text.data() + text.size()) : nullptr) {
             lines.push_back(lineCount);
             text.remove_prefix(next - text.data());
         } else {
@@ -77,7 +81,9 @@ void RowBlock::parseAnyRow(std::string_view line) {
     for (size_t column = 0; column < width; ++column) {
         std::optional<double> value;
         if (column < cells_.size() && dialect_.kinds[column] != CellKind::Text) {
-            value = dialect_.kinds[column] == CellKind::Number ? parseCell(cells_[column], dialect_.decimalMark) : parseClockTime(cells_[column]);
+            value = dialect_.kinds[column] == CellKind::Number
+                        ? parseCell(cells_[column], dialect_.decimalMark)
+                        : parseClockTime(cells_[column]);
             values += value ? 1 : 0;
             words += value || isMissingValue(cells_[column]) ? 0 : 1;
         }
@@ -88,7 +94,8 @@ void RowBlock::parseAnyRow(std::string_view line) {
         return;
     }
     // In a row of the wrong length, no cell is sure to be in its own column.
-    const bool tooLong = !dialect_.segmented && cells_.size() > width && std::ranges::any_of(std::span(cells_).subspan(width), isFilled);
+    const bool tooLong = !dialect_.segmented && cells_.size() > width &&
+                         std::ranges::any_of(std::span(cells_).subspan(width), isFilled);
     if (tooLong || cells_.size() < neededCells_) {
         note(Oddity::Kind::Ragged);
         for (size_t column = 0; column < width; ++column)

@@ -11,7 +11,9 @@ public:
     /// The text ends with a newline, and 32 readable bytes follow it.
     void parse(std::string_view text);
 
-    std::span<const double> column(size_t index) const { return std::span(values_).subspan(index * capacity_, lines.size()); }
+    std::span<const double> column(size_t index) const {
+        return std::span(values_).subspan(index * capacity_, lines.size());
+    }
 
     struct Oddity {
         enum class Kind { Ragged, Text, Empty };

@@ -82,7 +82,8 @@ QByteArray toCsv(const TextTable& table, char separator) {
         for (QString& cell : cells) {
             if (readsAsFormula(cell))
                 cell.prepend('\'');
-            if (std::ranges::any_of(cell, [](QChar each) { return QStringView(u",;\t\"\r\n").contains(each); }))
+            if (std::ranges::any_of(cell,
+                                    [](QChar each) { return QStringView(u",;\t\"\r\n").contains(each); }))
                 cell = '"' + cell.replace('"', "\"\"") + '"';
         }
         text += cells.join(separator) + '\n';

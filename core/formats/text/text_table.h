@@ -13,10 +13,12 @@ struct TextTable {
     std::vector<int> rowNumbers; ///< In the file that it was read from.
 };
 
-/// The header is the first row with a cell `keyColumn`, in any letter case. Titles above it and empty rows are passed over.
+/// The header is the first row with a cell `keyColumn`, in any letter case. Titles above it and empty rows
+/// are passed over.
 TextTable readTextTable(const QString& path, const QString& keyColumn);
 
-/// CSV in UTF-8. Text that a spreadsheet would run as a formula gets an apostrophe, which `readTextTable` removes.
+/// CSV in UTF-8. Text that a spreadsheet would run as a formula gets an apostrophe, which `readTextTable`
+/// removes.
 QByteArray toCsv(const TextTable& table, char separator = ',');
 
 } // namespace bogie

@@ -31,8 +31,12 @@ public:
 private:
     static bool isDelimiter(const std::string& line) { return line.size() <= 82 && cellText(line) == "-1"; }
     /// Records have fixed columns.
-    static QString field(std::string_view line, size_t start, size_t width) { return cellText(line.substr(std::min(start, line.size()), width)); }
-    static double number(std::string_view line, size_t start, size_t width) { return parseCell(field(line, start, width).toStdString(), '.').value_or(0); }
+    static QString field(std::string_view line, size_t start, size_t width) {
+        return cellText(line.substr(std::min(start, line.size()), width));
+    }
+    static double number(std::string_view line, size_t start, size_t width) {
+        return parseCell(field(line, start, width).toStdString(), '.').value_or(0);
+    }
 
     bool fill(size_t wanted) {
         if (buffer_.size() - at_ >= wanted)
@@ -71,16 +75,19 @@ private:
         if (name.isEmpty() || name == "NONE")
             name = field(records[5], 31, 10) + ' ' + field(records[5], 41, 10);
 
-        const bool overFrequency = number(records[7], 0, 10) == 18 || field(records[7], 68, 20) == "Hz";
+        const bool overFrequency = number(records[7], 0, 10) == 18 || field(records[7], 47, 20) == "Hz";
         if ((function != 0 && function != 1) || overFrequency || (ordinate != 2 && ordinate != 4)) {
-            intake_.skip(name, Tr::tr("a spectrum or other function, not a time signal; export the time history instead"));
+            intake_.skip(
+                name,
+                Tr::tr("a spectrum or other function, not a time signal; export the time history instead"));
             for (double left = binary ? number(opening, 31, 12) : 0; left >= 1 && fill(1); left -= 1)
                 ++at_;
             return;
         }
-        const QString unit = field(records[8], 68, 20);
+        const QString unit = field(records[8], 47, 20);
         const int firstColumn = even ? -1 : intake_.declare({"time", {}, 0, Column::Kind::Seconds});
-        const int column = intake_.declare({name, unit == "NONE" ? QString() : unit, even ? rateOfStep(number(records[6], 43, 13)) : 0});
+        const int column = intake_.declare(
+            {name, unit == "NONE" ? QString() : unit, even ? rateOfStep(number(records[6], 43, 13)) : 0});
         const int width = even ? 1 : 2;
         const NumberType type{'f', ordinate == 2 ? 4 : 8, number(opening, 7, 6) == 2};
         if (binary && number(opening, 13, 6) != 2)
@@ -90,7 +97,8 @@ private:
         for (auto left = static_cast<int64_t>(declared) * width; left > 0; left -= std::ssize(values)) {
             values.resize(std::min<int64_t>(left, 61440)); // A multiple of every number of values a line.
             if (!(binary ? readBinary(type, values) : readAscii(type.bytes == 4 ? 13 : 20, even, values)))
-                throw Error(Tr::tr("the file is cut short: %1 declares %2 points and holds fewer").arg(name, QString::number(declared, 'f', 0)));
+                throw Error(Tr::tr("the file is cut short: %1 declares %2 points and holds fewer")
+                                .arg(name, QString::number(declared, 'f', 0)));
             appendInterleaved(intake_, even ? column : firstColumn, width, values);
         }
     }
@@ -118,10 +126,12 @@ private:
                 return false;
             splitCells(*line, ' ', cells);
             // Numbers that fill their columns touch each other.
-            if (!std::ranges::all_of(cells, [](std::string_view cell) { return parseCell(cell, '.').has_value(); })) {
+            if (!std::ranges::all_of(
+                    cells, [](std::string_view cell) { return parseCell(cell, '.').has_value(); })) {
                 cells.clear();
                 for (size_t start = 0; line->find_first_not_of(' ', start) != std::string::npos;) {
-                    const std::string_view cell = std::string_view(*line).substr(start, even || cells.size() % 2 == 1 ? valueWidth : 13);
+                    const std::string_view cell = std::string_view(*line).substr(
+                        start, even || cells.size() % 2 == 1 ? valueWidth : 13);
                     cells.push_back(cell.substr(std::min(cell.find_first_not_of(' '), cell.size())));
                     start += cell.size();
                 }

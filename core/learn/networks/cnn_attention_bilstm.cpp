@@ -7,7 +7,8 @@ constexpr int64_t lstmUnits = 128;
 constexpr double dropoutShare = 0.3;
 
 Layer biLstm(Network& net, int64_t inputs) {
-    auto lstm = net.own(torch::nn::LSTM(torch::nn::LSTMOptions(inputs, lstmUnits).bidirectional(true).batch_first(true)));
+    auto lstm = net.own(
+        torch::nn::LSTM(torch::nn::LSTMOptions(inputs, lstmUnits).bidirectional(true).batch_first(true)));
     return [lstm](const Tensor& map) mutable { return std::get<0>(lstm(map.squeeze(2).transpose(1, 2))); };
 }
 
@@ -25,7 +26,8 @@ Layer softAttention(Network& net, int64_t width) {
 
 /// Each direction's state after it has read the whole sequence.
 Tensor finalStates(const Tensor& steps) {
-    return torch::cat({steps.select(1, -1).slice(1, 0, lstmUnits), steps.select(1, 0).slice(1, lstmUnits)}, 1);
+    return torch::cat({steps.select(1, -1).slice(1, 0, lstmUnits), steps.select(1, 0).slice(1, lstmUnits)},
+                      1);
 }
 } // namespace
 
@@ -48,7 +50,8 @@ void buildCnnAttentionBiLstm(Network& net, const Blueprint& blueprint, SequenceV
         return;
     }
     net.stage("bilstm", biLstm(net, channels));
-    net.stage("features", variant == SequenceVariant::NoAttention ? Layer(finalStates) : softAttention(net, 2 * lstmUnits));
+    net.stage("features", variant == SequenceVariant::NoAttention ? Layer(finalStates)
+                                                                  : softAttention(net, 2 * lstmUnits));
     net.stage("logits", chain({net.dropout(variant == SequenceVariant::DropoutInCnn ? 0 : dropoutShare),
                                net.classifier(2 * lstmUnits, blueprint.classes)}));
 }

@@ -7,7 +7,8 @@ namespace bogie::learn {
 std::shared_ptr<Network> buildNetwork(const Blueprint& blueprint) {
     using Builder = std::function<void(Network&, const Blueprint&)>;
     const auto sequence = [](SequenceVariant variant) -> Builder {
-        return [variant](Network& net, const Blueprint& plan) { buildCnnAttentionBiLstm(net, plan, variant); };
+        return
+            [variant](Network& net, const Blueprint& plan) { buildCnnAttentionBiLstm(net, plan, variant); };
     };
     const auto pma = [](PmaParts parts) -> Builder {
         return [parts](Network& net, const Blueprint& plan) { buildPmaResNet(net, plan, parts); };
@@ -30,8 +31,8 @@ std::shared_ptr<Network> buildNetwork(const Blueprint& blueprint) {
         {"cnn-dropout-attention-bilstm", sequence(SequenceVariant::DropoutInCnn)},
         {"cnn", sequence(SequenceVariant::PlainCnn)},
         {"bp", perceptron({128, 64})},
-{"spectrum-linear", perceptron({})},
-{"quick", perceptron({256, 128})},
+        {"spectrum-linear", perceptron({})},
+        {"quick", perceptron({256, 128})},
     };
     const auto builder = builders.find(blueprint.model);
     if (builder == builders.end())

@@ -7,26 +7,31 @@ constexpr int64_t attentionHeads = 4;
 constexpr int64_t keyChannels = 64;
 
 /// Four branches, each a 1×1 reduction and then its list of n×n kernels, factored into 1×n and n×1.
-Layer multiScaleModule(Network& net, int64_t inputs, int64_t outputs, const std::vector<std::vector<int64_t>>& kernels) {
+Layer multiScaleModule(Network& net, int64_t inputs, int64_t outputs,
+                       const std::vector<std::vector<int64_t>>& kernels) {
     const int64_t width = outputs / 4;
     std::vector<Layer> paths;
     for (const std::vector<int64_t>& sizes : kernels) {
         std::vector<Layer> path{net.normalised({inputs, width})};
         for (const int64_t size : sizes)
-            path.insert(path.end(), {rectify, net.convolution({width, width, {1, size}}, false), net.normalised({width, width, {size, 1}})});
+            path.insert(path.end(), {rectify, net.convolution({width, width, {1, size}}, false),
+                                     net.normalised({width, width, {size, 1}})});
         paths.push_back(chain(path));
     }
     return residual(branches(paths), net.convolution({inputs, outputs}, false));
 }
 
 Layer plainModule(Network& net, int64_t inputs, int64_t outputs) {
-    return residual(chain({net.unit({inputs, outputs / 2, {3, 3}}), net.normalised({outputs / 2, outputs, {3, 3}})}), net.convolution({inputs, outputs}, false));
+    return residual(
+        chain({net.unit({inputs, outputs / 2, {3, 3}}), net.normalised({outputs / 2, outputs, {3, 3}})}),
+        net.convolution({inputs, outputs}, false));
 }
 
 /// Self-attention among the positions of the map, averaged over them.
 Layer selfAttention(Network& net, int64_t channels, int64_t rows, int64_t columns) {
     const int64_t positions = rows * columns;
-    // A mean forgets where a feature stood, and along frequency that place is the evidence. So each row has its own gains.
+    // A mean forgets where a feature stood, and along frequency that place is the evidence. So each row has
+    // its own gains.
     const Tensor rowGains = net.register_parameter("row_gains", torch::randn({rows, 1, channels}));
     auto norm = net.own(torch::nn::LayerNorm(torch::nn::LayerNormOptions({channels})));
     const Layer project = net.projection(channels, 3 * keyChannels);
@@ -35,23 +40,29 @@ Layer selfAttention(Network& net, int64_t channels, int64_t rows, int64_t column
     auto outputNorm = net.own(torch::nn::BatchNorm2d(keyChannels));
     return [=, &net](const Tensor& map) mutable {
         const Tensor tokens = (norm(map.permute({0, 2, 3, 1}).to(torch::kFloat)) * rowGains).flatten(1, 2);
-        const Tensor parts = project(tokens).view({map.size(0), positions, 3, attentionHeads, -1}).permute({2, 0, 3, 1, 4});
+        const Tensor parts =
+            project(tokens).view({map.size(0), positions, 3, attentionHeads, -1}).permute({2, 0, 3, 1, 4});
         if (net.onAttention) {
-            const Tensor scores = parts[0].matmul(parts[1].transpose(2, 3)) / std::sqrt(static_cast<double>(parts.size(4)));
+            const Tensor scores =
+                parts[0].matmul(parts[1].transpose(2, 3)) / std::sqrt(static_cast<double>(parts.size(4)));
             net.onAttention(scores.softmax(3).mean({1, 2}).view({map.size(0), map.size(2), map.size(3)}));
         }
-        const Tensor mean = torch::scaled_dot_product_attention(parts[0], parts[1], parts[2]).mean(2).flatten(1);
+        const Tensor mean =
+            torch::scaled_dot_product_attention(parts[0], parts[1], parts[2]).mean(2).flatten(1);
         return outputNorm(output(mean).view({-1, keyChannels, 1, 1})).flatten(1);
     };
 }
 } // namespace
 
 void buildPmaTrunk(Network& net, int64_t planes, bool multiScale) {
-    const auto block = [&](int64_t inputs, int64_t outputs, const std::vector<std::vector<int64_t>>& kernels) {
-        return multiScale ? multiScaleModule(net, inputs, outputs, kernels) : plainModule(net, inputs, outputs);
+    const auto block = [&](int64_t inputs, int64_t outputs,
+                           const std::vector<std::vector<int64_t>>& kernels) {
+        return multiScale ? multiScaleModule(net, inputs, outputs, kernels)
+                          : plainModule(net, inputs, outputs);
     };
     net.stage("conv1", net.normalised({planes, 32, {7, 7}}));
-    net.stage("pool1", chain({maxPool(5, 2, 2), rectify})); // ReLU commutes with the pool and is cheaper after it.
+    net.stage("pool1",
+              chain({maxPool(5, 2, 2), rectify})); // ReLU commutes with the pool and is cheaper after it.
     net.stage("block1", block(32, 64, {{}, {3}, {5}, {7}}));
     net.stage("pool2", maxPool(5, 2, 2));
     net.stage("block2", block(64, 96, {{}, {3}, {5}, {3, 3}}));
@@ -67,7 +78,8 @@ void buildPmaResNet(Network& net, const Blueprint& blueprint, PmaParts parts) {
     };
     const Layer first = trunk();
     if (parts == PmaParts::ParallelTrunks)
-        net.stage("trunks", [first, second = trunk()](const Tensor& input) { return first(input) + second(input); });
+        net.stage("trunks",
+                  [first, second = trunk()](const Tensor& input) { return first(input) + second(input); });
     else
         net.stage("trunks", first);
     const std::vector<int64_t> map = net.outputShape(blueprint.input);

@@ -20,7 +20,8 @@ void buildVgg16(Network& net, const Blueprint& blueprint) {
     }
     net.stage("convolutions", chain({chain(layers), flattened}));
     const int64_t width = net.outputShape(blueprint.input)[0];
-    net.stage("features", chain({net.dense(width, 4096), rectify, net.dropout(0.5), net.dense(4096, 4096), rectify}));
+    net.stage("features",
+              chain({net.dense(width, 4096), rectify, net.dropout(0.5), net.dense(4096, 4096), rectify}));
     net.stage("logits", chain({net.dropout(0.5), net.classifier(4096, blueprint.classes)}));
 }
 

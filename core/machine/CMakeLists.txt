@@ -1,0 +1,1 @@
+bogie_folder(machine USES dsp PRIVATE Boost::boost)

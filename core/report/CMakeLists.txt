@@ -1,0 +1,1 @@
+bogie_folder(report USES workflow)

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/report/figure.h"
+
+#include <qcustomplot.h>
+
+namespace bogie {
+
+/// Draws any Figure, on screen or for export.
+class FigureView : public QCustomPlot {
+    Q_OBJECT
+public:
+    enum class Look {
+        Plain,
+        Aligned, ///< With fixed side margins, so that stacked plots share their x axis.
+        Lane,    ///< Likewise, without the x axis's labels and with the title inside.
+        Thumbnail,
+    };
+    explicit FigureView(Look look = Look::Plain);
+
+    void setFigure(Figure figure);
+    const Figure& figure() const { return figure_; }
+    /// Shows another stretch of the x axis until it is set to nothing. Call `replot` after it.
+    void setZoom(std::optional<Band> zoom);
+    /// The figure with the zoom in its axes.
+    Figure shownFigure() const;
+    /// Of the plot area, in device pixels.
+    QSize plotSize() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addSeries(const Series& series);
+    void addMap(const HeatMap& map);
+    void applyZoom();
+    void arrange();
+    void arrangeLegend();
+    void paintAnnotations(QCPPainter& painter) const;
+    void paintCellValues(QCPPainter& painter, const HeatMap& map) const;
+
+    Look look_;
+    Figure figure_;
+    std::optional<Band> zoom_;
+    QCPTextElement* title_;
+    QCPTextElement* subtitle_;
+    QCPLayoutGrid* body_;
+    QCPColorScale* colourBar_ = nullptr;
+    QCPLayoutGrid* legendRow_;
+    std::vector<std::pair<QCPGraph*, std::shared_ptr<const Spectrum>>> denseGraphs_;
+};
+
+} // namespace bogie

@@ -1,0 +1,68 @@
+#include "widgets/shell/project_view.h"
+
+#include "widgets/compare/compare_page.h"
+#include "widgets/explore/explore_page.h"
+#include "widgets/recordings/recordings_page.h"
+#include "widgets/simulate/simulate_page.h"
+
+namespace bogie {
+
+ProjectView::ProjectView(const Project& project, std::vector<Recording> recordings)
+    : jobs_(new JobList), workspace_(std::make_unique<Workspace>(project, std::move(recordings), *jobs_)),
+      pages_(new QTabWidget) {
+    auto* list = new RecordingList(*workspace_);
+    auto* table = new RecordingsPage(*workspace_, *list);
+    auto* explore = new ExplorePage(*workspace_);
+    pages_->setObjectName("pages");
+    pages_->setDocumentMode(true);
+    pages_->tabBar()->setStyleSheet("QTabBar::tab { padding: 6px 18px; font-weight: bold }");
+    pages_->addTab(table, Tr::tr("Recordings"));
+    pages_->addTab(explore, Tr::tr("Explore"));
+    pages_->addTab(new ComparePage(*workspace_), Tr::tr("Compare"));
+    pages_->addTab(new SimulatePage(*workspace_), Tr::tr("Simulate"));
+    for (int page = 0; page < pages_->count(); ++page)
+        addAction(pages_->tabText(page), QKeySequence(QString("Ctrl+%1").arg(page + 1)), this,
+                  [=, this] { pages_->setCurrentIndex(page); });
+    showPage(workspace_->recordings().empty() ? Recordings : Explore);
+
+    auto* columns = new QSplitter;
+    columns->addWidget(list);
+    columns->addWidget(pages_);
+    columns->setStretchFactor(1, 1);
+    columns->setSizes({11 * fontMetrics().height(), 1000});
+    body_ = columns;
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(columns, 1);
+    layout->addWidget(jobs_);
+    jobs_->hide();
+
+    connect(jobs_, &JobList::emptinessChanged, jobs_, &QWidget::setHidden);
+    connect(table, &RecordingsPage::importRequested, this, &ProjectView::importRequested);
+    connect(list, &RecordingList::selectionChanged, explore,
+            [=] { explore->setRecordings(list->selectedIds()); });
+    connect(list, &RecordingList::listedChanged, explore, [=] { explore->setListed(list->listedIds()); });
+    connect(list, &RecordingList::activated, this, [this] { showPage(Explore); });
+    connect(workspace_.get(), &Workspace::showRequested, explore,
+            [=, this](const QString& id, double from, double to) {
+                if (workspace_->find(id) == nullptr)
+                    return jobs_->showProblem(Tr::tr("Explore"),
+                                              Tr::tr("that recording is no longer in the project"));
+                list->select(id);
+                if (to > from)
+                    explore->showRegion({from, to});
+                showPage(Explore);
+            });
+    explore->setListed(list->listedIds());
+    explore->setRecordings(list->selectedIds());
+}
+
+ProjectView::~ProjectView() {
+    // Jobs use the pages, and the pages use the workspace.
+    jobs_->shutDown();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete body_;
+}
+
+} // namespace bogie

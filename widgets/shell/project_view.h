@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/common/workspace.h"
+
+#include <QTabWidget>
+
+namespace bogie {
+
+/// An open project: the list of recordings, the pages, and the jobs below them.
+class ProjectView : public QWidget {
+    Q_OBJECT
+public:
+    enum Page { Recordings, Explore, Compare, Simulate };
+
+    ProjectView(const Project& project, std::vector<Recording> recordings);
+    ~ProjectView() override;
+    Workspace& workspace() { return *workspace_; }
+    void showPage(Page page) { pages_->setCurrentIndex(page); }
+
+signals:
+    void importRequested();
+
+private:
+    JobList* jobs_;
+    std::unique_ptr<Workspace> workspace_;
+    QWidget* body_;
+    QTabWidget* pages_;
+};
+
+} // namespace bogie
