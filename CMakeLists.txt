@@ -17,3 +17,7 @@ endforeach()
 add_subdirectory(widgets)
 add_subdirectory(app)
 
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -39,9 +39,11 @@ Range ViewContext::rangeOf(const Trace& trace) const {
 QString ViewContext::quantity(const QString& name, bool decibels, const QString& perUnit) const {
     QStringList units;
     for (const TracePtr& trace : request.traces)
-        units << (trace->channel().unit.isEmpty() ? Tr::tr("file units") : trace->channel().unit);
+        units << (trace->channel().unit.isEmpty() ? Tr::tr("unit") : trace->channel().unit);
     units.removeDuplicates();
     const QString unit = units.join(", ");
+    if (unit == Tr::tr("unit") && !decibels && perUnit == "%1")
+        return Tr::tr("%1 (file units)").arg(name);
     const bool compound = perUnit != "%1" && (unit.contains('/') || unit.contains(' '));
     return (decibels ? Tr::tr("%1 (dB re 1 %2)") : QString("%1 (%2)"))
         .arg(name, perUnit.arg(compound ? '[' + unit + ']' : unit));

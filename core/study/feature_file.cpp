@@ -1,5 +1,6 @@
 #include "core/study/feature_file.h"
 
+#include "core/base/hash.h"
 #include "core/base/parallel.h"
 #include "core/dsp/noise.h"
 #include "core/dsp/resample.h"
@@ -10,9 +11,10 @@
 namespace bogie {
 
 namespace {
-/// A window's own seed, which does not change when other recordings join the study.
+/// A window's own seed. It changes neither when other recordings join the study nor with the test samples.
 uint64_t seedOf(const WindowSet& set, const Window& window, uint32_t purpose) {
-    const uint32_t content = set.recordings[window.recording].channels[0].digest.left(8).toUInt(nullptr, 16);
+    const uint32_t content =
+        hashOf({{"name", set.recordings[window.recording].name}}).left(8).toUInt(nullptr, 16);
     return (uint64_t(content) << 32U) + uint64_t(std::llround(window.start * set.rate)) * 1009 + purpose;
 }
 

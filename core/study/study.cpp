@@ -46,6 +46,8 @@ QString windowsDigest(const WindowSet& set, const std::vector<int>& windows) {
     for (const int index : windows) {
         const Window& window = set.windows[index];
         if (std::exchange(previous, window.recording) != window.recording) {
+            const QString& name = set.recordings[window.recording].name; // It seeds the noise.
+            hasher.add(std::as_bytes(std::span(name.constData(), name.size())));
             for (const Channel& channel : set.recordings[window.recording].channels) {
                 hasher.add(std::as_bytes(std::span(channel.digest.constData(), channel.digest.size())));
                 add({channel.rate, channel.sensitivity, static_cast<double>(channel.gaps.size())});

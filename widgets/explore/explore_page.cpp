@@ -18,6 +18,7 @@ ExplorePage::ExplorePage(Workspace& workspace)
     const QJsonObject state = workspace.project().settings("explore");
     form_->restore(state);
     arrangement_->setCurrentIndex(state["side_by_side"].toBool() ? 1 : 0);
+    overview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     overview_->setFixedHeight(3 * fontMetrics().height());
     overviewGestures_->setTool(PlotGestures::Tool::Select);
     readOut_->setObjectName("readOut");

@@ -28,7 +28,7 @@ PlotCursor::PlotCursor(FigureView* view) : QObject(view), view_(view) {
 void PlotCursor::setKind(Kind kind) {
     kind_ = kind;
     spacing_.reset();
-    view_->layer("overlay")->replot();
+    view_->replotOverlay();
 }
 
 void PlotCursor::clear() {
@@ -96,7 +96,7 @@ void PlotCursor::place(QPoint pixel) {
         spacing_.reset();
         reading_ = readOut(pixel);
     }
-    view_->layer("overlay")->replot();
+    view_->replotOverlay();
 }
 
 QString PlotCursor::text() const {

@@ -16,7 +16,7 @@ void PlotGestures::setSpan(std::optional<Band> span) {
     if (same || drag_ >= Drag::NewSpan)
         return;
     span_ = span;
-    view_->layer("overlay")->replot();
+    view_->replotOverlay();
 }
 
 PlotGestures::Drag PlotGestures::dragAt(const QMouseEvent& event) const {
@@ -100,7 +100,7 @@ void PlotGestures::move(QPoint pixel) {
     else if (drag_ != Drag::Box)
         span_ = between(spanPixelsAtPress_.first + (drag_ == Drag::SpanHigh ? 0 : shift),
                         spanPixelsAtPress_.second + (drag_ == Drag::SpanLow ? 0 : shift));
-    view_->layer("overlay")->replot();
+    view_->replotOverlay();
 }
 
 void PlotGestures::release(QPoint pixel) {
@@ -119,7 +119,7 @@ void PlotGestures::release(QPoint pixel) {
         span_.reset(); // The listener decides what is shown.
         emit spanDragged(dragged);
     }
-    view_->layer("overlay")->replot();
+    view_->replotOverlay();
 }
 
 void PlotGestures::scroll(const QWheelEvent& event) {
@@ -137,8 +137,10 @@ void PlotGestures::scroll(const QWheelEvent& event) {
 
 void PlotGestures::paint(QCPPainter& painter) const {
     const QRect area = view_->axisRect()->rect();
-    painter.setPen(QPen(QColor(0xE69F00), 1));
-    painter.setBrush(QColor(230, 159, 0, 45));
+    // A tint would change the colours of a map, and so its values.
+    const bool onMap = view_->figure().map.has_value();
+    painter.setPen(QPen(QColor(0xE69F00), onMap ? 2 : 1));
+    painter.setBrush(QColor(230, 159, 0, onMap ? 0 : 45));
     const auto pixel = [&](double x) {
         return std::clamp<double>(view_->xAxis->coordToPixel(x), area.left() - 2, area.right() + 2);
     };

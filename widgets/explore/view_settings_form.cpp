@@ -44,7 +44,7 @@ ViewSettingsForm::ViewSettingsForm()
     addNumber("dynamicRange", Tr::tr("Colours"), {10, 200, 10, 0, "dB"}, &ViewSettings::dynamicRange,
               Tr::tr("How far below the peak the colours reach."));
     addSwitch("linearMaps", Tr::tr("Linear amplitude"), &ViewSettings::linearMaps);
-    addSwitch("linearScalogram", Tr::tr("Linear frequency in the scalogram"), &ViewSettings::linearScalogram);
+    addSwitch("linearScalogram", Tr::tr("Linear scalogram axis"), &ViewSettings::linearScalogram);
     addSwitch("cone", Tr::tr("Cone of influence"), &ViewSettings::cone,
               Tr::tr("Outside the dashed lines, the wavelet reaches past the ends of the recording."));
     addNumber("networkWindow", Tr::tr("Input"), {0.01, 60, 0.1, 2, "s"}, &ViewSettings::networkWindow,

@@ -112,7 +112,7 @@ void setText(QCPTextElement* element, const QString& text, int width) {
 
 FigureView::FigureView(Look look)
     : look_(look), title_(new QCPTextElement(this)), subtitle_(new QCPTextElement(this)),
-      body_(new QCPLayoutGrid), legendRow_(new QCPLayoutGrid) {
+      body_(new QCPLayoutGrid), legendRow_(new QCPLayoutInset) {
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * (look == Look::Thumbnail ? 0.75 : 0.9));
     QFont bold = font();
@@ -135,7 +135,7 @@ FigureView::FigureView(Look look)
     plotLayout()->addElement(3, 0, legendRow_);
     body_->addElement(0, 0, plot);
     body_->setColumnSpacing(0);
-    legendRow_->addElement(0, 0, legend);
+    legendRow_->addElement(legend, Qt::AlignHCenter | Qt::AlignTop);
     plotLayout()->setRowStretchFactor(3, 1e-3);
     plot->setMinimumSize(20, 10);
     legend->setFont(small);
@@ -298,8 +298,10 @@ void FigureView::arrange() {
     axisRect()->setMinimumMargins({aligned ? 9 * em / 2 : 4, 5, aligned && !barShown ? 11 * em / 2 : 10, 4});
     if (colourBar_ == nullptr)
         return;
+    constexpr int barTicks = 3; // The bar takes this much more than its width.
     colourBar_->setVisible(barShown);
-    colourBar_->setMinimumMargins({0, 0, aligned ? 11 * em / 2 - 20 : 0, 0});
+    colourBar_->setMinimumMargins(
+        {0, 0, aligned ? 11 * em / 2 - 10 - colourBar_->barWidth() - barTicks : 0, 0});
     if (figure_.map) {
         colourBar_->axis()->setLabel(fitting(figure_.map->scale.label));
         setTicks(colourBar_->axis(), figure_.map->scale, plotHeight);
@@ -328,6 +330,11 @@ void FigureView::arrangeLegend() {
         std::max(1, static_cast<int>(named.size() + columns - 1) / columns * (metrics.height() + 1) + 2);
     legendRow_->setMinimumSize(1, height);
     legendRow_->setMaximumSize(QWIDGETSIZE_MAX, height);
+}
+
+void FigureView::replotOverlay() {
+    if (replotTime() > 0) // Until the first replot, the layer has no buffer.
+        layer("overlay")->replot();
 }
 
 void FigureView::resizeEvent(QResizeEvent* event) {

@@ -27,6 +27,9 @@ public:
     /// Of the plot area, in device pixels.
     QSize plotSize() const;
 
+    /// Redraws only what lies over the figure, such as cursors.
+    void replotOverlay();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -46,7 +49,7 @@ private:
     QCPTextElement* subtitle_;
     QCPLayoutGrid* body_;
     QCPColorScale* colourBar_ = nullptr;
-    QCPLayoutGrid* legendRow_;
+    QCPLayoutInset* legendRow_;
     std::vector<std::pair<QCPGraph*, std::shared_ptr<const Spectrum>>> denseGraphs_;
 };
 

@@ -39,7 +39,7 @@ QStringList localPaths(const QMimeData& dropped) {
 MainWindow::MainWindow() : stack_(new QStackedWidget), welcome_(new WelcomePage), welcomeJobs_(new JobList) {
     setWindowTitle("Bogiescope");
     setAcceptDrops(true);
-    resize(1366, 800);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     restoreGeometry(QSettings().value("geometry").toByteArray());
     auto* start = new QWidget;
     auto* layout = new QVBoxLayout(start);
