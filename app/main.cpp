@@ -47,6 +47,8 @@ int runCommand(const Command& command, int& argc, char** argv) {
             return QByteArrayView(word).startsWith("--export");
         });
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    QLoggingCategory::setFilterRules(
+        "default.warning=false"); // Qt misses a desktop, which commands do not need.
     const std::unique_ptr<QCoreApplication> application =
         draws ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     return command.run(QCoreApplication::arguments().mid(1));

@@ -13,10 +13,32 @@
 namespace bogie {
 
 namespace {
+constexpr char32_t escapedBytes = 0xF700;
+
 Error writeError(const QString& path, const QString& cause) {
     return Error(Tr::tr("cannot write %1: %2").arg(path, cause));
 }
 } // namespace
+
+QString pathFromBytes(const std::string& bytes) {
+    QStringList parts;
+    for (const QByteArray& part : QByteArray::fromStdString(bytes).split('/')) {
+        QString text = part.isValidUtf8() ? QString::fromUtf8(part) : QString::fromLatin1(part);
+        for (qsizetype at = 0; at < text.size() && !part.isValidUtf8(); ++at)
+            text[at] = text[at].unicode() < 0x80 ? text[at] : QChar(escapedBytes + text[at].unicode());
+        parts << text;
+    }
+    return parts.join('/');
+}
+
+std::string pathBytes(const QString& path) {
+    std::string bytes;
+    for (const char32_t character : path.toUcs4())
+        bytes += character >= escapedBytes + 0x80 && character <= escapedBytes + 0xFF
+                     ? std::string(1, static_cast<char>(character - escapedBytes))
+                     : QString::fromUcs4(&character, 1).toStdString();
+    return bytes;
+}
 
 QByteArray readFile(const QString& path) {
     QFile file(path);

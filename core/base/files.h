@@ -7,6 +7,11 @@
 
 namespace bogie {
 
+/// A path whose bytes need not be UTF-8. Other bytes become private-use characters, which `pathBytes` turns
+/// back.
+QString pathFromBytes(const std::string& bytes);
+std::string pathBytes(const QString& path);
+
 QByteArray readFile(const QString& path);
 
 /// Writes a temporary file, syncs it and renames it, so that `path` is always whole.

@@ -99,8 +99,11 @@ Grid blockPeaks(const Signal& signal, const std::vector<int64_t>& edges, int64_t
         task.throwIfCancelled();
         const Wavelet& wavelet = bank.wavelets[index];
         // Shifted down to 0 Hz, the band keeps its magnitude and needs only a short inverse FFT.
+        // Columns that hold only a few of its values lean on interpolation, which needs them closer.
+        const int64_t bins = std::ssize(wavelet.weights);
+        const bool narrowColumns = bins * (edges.back() - edges.front()) < 2 * size * peaks.columns;
         const int64_t shortSize =
-            std::min(size, powerOfTwoAtLeast(std::max<int64_t>(2 * std::ssize(wavelet.weights), 64)));
+            std::min(size, powerOfTwoAtLeast(std::max<int64_t>((narrowColumns ? 5 : 2) * bins, 64)));
         band.assign(shortSize, Complex());
         for (size_t bin = 0; bin < wavelet.weights.size(); ++bin)
             band[bin] = transform[wavelet.firstBin + bin] * wavelet.weights[bin];

@@ -138,7 +138,7 @@ private:
 
 void ByteStream::readExactly(std::span<char> buffer) {
     if (read(buffer) != buffer.size())
-        throw Error(Tr::tr("the file is cut short: it declares more than it holds"));
+        throw cutShort();
 }
 
 std::unique_ptr<ByteStream> openBytes(const QString& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/base/error.h"
 
 #include <functional>
 #include <memory>
@@ -23,6 +23,10 @@ std::unique_ptr<ByteStream> openBytes(const QString& path);
 std::unique_ptr<ByteStream> openText(const QString& path);
 void forEachZipEntry(const QString& path,
                      const std::function<void(const QString& name, ByteStream& content)>& visit);
+
+inline Error cutShort() {
+    return Error(Tr::tr("the file is cut short: it declares more than it holds"));
+}
 
 /// Refuses content that is implausibly large for its file.
 void checkExpansion(double unpackedBytes, int64_t fileBytes);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/byte_stream.h"
 
 #include <hdf5.h>
 
@@ -53,7 +54,7 @@ int64_t checkHdf5(int64_t status) {
     if (const QRegularExpressionMatch match = systemError.match(cause); match.hasMatch())
         throw Error(match.captured(1));
     if (cause.startsWith("truncated file"))
-        throw Error(Tr::tr("the file is cut short: it declares more than it holds"));
+        throw cutShort();
     throw Error(Tr::tr("the HDF5 data is damaged or of a kind that cannot be read (%1)").arg(cause));
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/read.h"
 
+#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/formats/byte_stream.h"
@@ -39,7 +40,7 @@ const std::vector<Format>& formats() {
     return list;
 }
 
-const Format& formatOf(const QString& path) {
+const Format& formatOf(const QString& path, const QString& extension) {
     std::string head(4096, '\0');
     head.resize(openText(path)->read(head));
     if (head.empty())
@@ -53,7 +54,7 @@ const Format& formatOf(const QString& path) {
     });
     if (!format.signature.isEmpty())
         return format;
-    const QString extension = QFileInfo(path).suffix().toLower();
+
     if (extension == "mat" && text.contains(QChar(0)))
         return formats().front(); // Level 4 files have no signature.
     if (text.contains(QChar(0)))
@@ -85,7 +86,12 @@ Recording readRecording(const QString& path, const ReadOptions& options, const S
                         const Task& task) {
     const Layout layout = layoutOf(path);
     Intake intake(options, layout, consume, task);
-    formatOf(path).read(path, intake);
+    // Qt cannot name a file whose name is not UTF-8, but it can name a descriptor.
+    const bool nameable = pathBytes(path) == path.toStdString();
+    const std::unique_ptr<FILE, int (*)(FILE*)> held(
+        nameable ? nullptr : std::fopen(pathBytes(path).c_str(), "rbe"), std::fclose);
+    const QString readable = held ? QString("/proc/self/fd/%1").arg(fileno(held.get())) : path;
+    formatOf(readable, QFileInfo(path).suffix().toLower()).read(readable, intake);
     Recording recording = intake.finish();
     recording.source = QFileInfo(path).absoluteFilePath();
     recording.name = recordingName(path);

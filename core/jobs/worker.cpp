@@ -24,7 +24,7 @@ void startWorker(QProcess& process, const WorkerCall& call) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         if (getppid() != parent)
             _exit(1);
-        [[maybe_unused]] const int niceness = nice(5);
+        [[maybe_unused]] const int niceness = nice(10);
     });
     process.start(QCoreApplication::applicationDirPath() + '/' + call.program, {});
     if (!process.waitForStarted())

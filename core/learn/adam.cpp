@@ -4,8 +4,9 @@
 
 namespace bogie::learn {
 
-Adam::Adam(std::vector<Tensor> parameters, double weightDecay, double gradientLimit)
-    : parameters_(std::move(parameters)), weightDecay_(weightDecay), gradientLimit_(gradientLimit) {
+Adam::Adam(std::vector<Tensor> parameters, double weightDecay, double gradientLimit, double epsilon)
+    : parameters_(std::move(parameters)), weightDecay_(weightDecay), gradientLimit_(gradientLimit),
+      epsilon_(epsilon) {
     for (const Tensor& parameter : parameters_) {
         means_.push_back(torch::zeros_like(parameter));
         squares_.push_back(torch::zeros_like(parameter));
@@ -35,8 +36,8 @@ void Adam::step(double rate) {
         divisor = torch::full({}, std::sqrt(squaredNorm) / gradientLimit_);
     steps_ += 1;
     at::_fused_adamw_(parameters_, gradients, means_, squares_, {},
-                      std::vector<Tensor>(parameters_.size(), steps_), rate, 0.9, 0.999, weightDecay_, 1e-8,
-                      false, false, divisor, std::nullopt);
+                      std::vector<Tensor>(parameters_.size(), steps_), rate, 0.9, 0.999, weightDecay_,
+                      epsilon_, false, false, divisor, std::nullopt);
 }
 
 } // namespace bogie::learn

@@ -7,7 +7,7 @@ namespace bogie::learn {
 /// Adam with decoupled weight decay, on libtorch's fused kernel, which its C++ optimisers do not use.
 class Adam {
 public:
-    Adam(std::vector<Tensor> parameters, double weightDecay, double gradientLimit);
+    Adam(std::vector<Tensor> parameters, double weightDecay, double gradientLimit, double epsilon);
     /// Applies the gradients and clears them.
     void step(double rate);
     /// The tensors that a checkpoint must hold to go on from here.
@@ -20,6 +20,7 @@ private:
     Tensor steps_ = torch::zeros({});
     double weightDecay_;
     double gradientLimit_;
+    double epsilon_;
 };
 
 } // namespace bogie::learn

@@ -68,10 +68,10 @@ json executeRun(const json& description, const Report& report) {
                               description.at("classes"),
                               description.at("kernel"),
                               description.at("filters")};
-    const Schedule schedule{settings.at("epochs"),         settings.at("batch"),
-                            settings.at("rate"),           settings.at("one_cycle"),
-                            settings.at("weight_decay"),   settings.at("label_smoothing"),
-                            settings.at("gradient_limit"), settings.at("patience")};
+    const Schedule schedule{
+        settings.at("epochs"),         settings.at("batch"),        settings.at("rate"),
+        settings.at("one_cycle"),      settings.at("weight_decay"), settings.at("label_smoothing"),
+        settings.at("gradient_limit"), settings.at("patience"),     settings.at("epsilon")};
     const TrainingData data{mapFeatures(description.at("train_features"), blueprint.input),
                             indexTensor(description.at("labels")), settings.at("copies"),
                             indexTensor(description.at("validation_labels"))};

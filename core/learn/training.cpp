@@ -32,7 +32,8 @@ class Training {
 public:
     Training(Learner& learner, const TrainingData& data, const Schedule& schedule, const TrainingHooks& hooks)
         : learner_(learner), data_(data), schedule_(schedule), hooks_(hooks), count_(data.labels.size(0)),
-          optimiser_(learner.network().parameters(), schedule.weightDecay, schedule.gradientLimit),
+          optimiser_(learner.network().parameters(), schedule.weightDecay, schedule.gradientLimit,
+                     schedule.epsilon),
           scores_(torch::zeros({schedule.epochs, 3}, torch::kDouble)) {
         if (validating())
             for (const Tensor& weight : learner.weights())

@@ -13,6 +13,7 @@ struct Schedule {
     double labelSmoothing = 0;
     double gradientLimit = 0; ///< The largest norm of a step's gradient; 0 for no limit.
     int64_t patience = 0;     ///< Epochs without a better validation loss before training stops.
+    double epsilon = 1e-8;    ///< Adam's. Near 1 it turns Adam into plain gradient descent with momentum.
 };
 
 /// The feature file holds `copies` versions of all training windows, a version after a version, and then the

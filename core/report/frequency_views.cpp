@@ -122,7 +122,7 @@ void drawPsd(ViewContext& context) {
                                      return powerDensity(*trace.signal(), range, settings, context.task);
                                  });
     setAxes(context, Tr::tr("Frequency (Hz)"), chosenFrequencies(context, end),
-            context.quantity(Tr::tr("PSD"), decibels, "%1²/Hz"));
+            context.quantity(Tr::tr("PSD"), decibels, "²/Hz"));
 }
 
 void drawEnvelope(ViewContext& context) {

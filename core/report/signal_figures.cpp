@@ -36,17 +36,17 @@ Range ViewContext::rangeOf(const Trace& trace) const {
     return range;
 }
 
-QString ViewContext::quantity(const QString& name, bool decibels, const QString& perUnit) const {
+QString ViewContext::quantity(const QString& name, bool decibels, const QString& power) const {
     QStringList units;
     for (const TracePtr& trace : request.traces)
         units << (trace->channel().unit.isEmpty() ? Tr::tr("unit") : trace->channel().unit);
     units.removeDuplicates();
     const QString unit = units.join(", ");
-    if (unit == Tr::tr("unit") && !decibels && perUnit == "%1")
+    if (unit == Tr::tr("unit") && !decibels && power.isEmpty())
         return Tr::tr("%1 (file units)").arg(name);
-    const bool compound = perUnit != "%1" && (unit.contains('/') || unit.contains(' '));
+    const bool compound = !power.isEmpty() && (unit.contains('/') || unit.contains(' '));
     return (decibels ? Tr::tr("%1 (dB re 1 %2)") : QString("%1 (%2)"))
-        .arg(name, perUnit.arg(compound ? '[' + unit + ']' : unit));
+        .arg(name, (compound ? '[' + unit + ']' : unit) + power);
 }
 
 QString ViewContext::legendName(const Trace& trace) const {
@@ -74,7 +74,9 @@ bool ViewRequest::isSlow() const {
     const bool filtering = settings.filter.low > 0 || settings.filter.high > 0;
     if (view == View::Kurtogram || view == View::NetworkInput || (view == View::Waveform && !filtering))
         return false;
-    return samples > (view == View::Scalogram ? 3e4 : (runsAlongTime(view) ? 2e5 : 1e6));
+    if (view == View::Waveform)
+        return samples > 1e6;
+    return samples > (runsAlongTime(view) ? 4e3 : 1e6);
 }
 
 Figure viewFigure(const ViewRequest& request, const Task& task) {

@@ -48,7 +48,7 @@ Series waveformSeries(const ViewContext& context, const Signal& signal, Range ra
 }
 
 int mapColumns(const ViewRequest& request, Range range) {
-    return static_cast<int>(std::clamp<int64_t>(request.coarse ? 96 : request.width, 1, range.size()));
+    return static_cast<int>(std::clamp<int64_t>(request.coarse ? 64 : request.width, 1, range.size()));
 }
 
 FrequencyAxis frequencyRows(const ViewContext& context, double lowest, double highest, bool logarithmic,

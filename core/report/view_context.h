@@ -15,7 +15,7 @@ struct ViewContext {
     /// The requested samples of a trace. Throws if there are none.
     Range rangeOf(const Trace& trace) const;
     /// As "Amplitude (g)" or "Amplitude (dB re 1 g)".
-    QString quantity(const QString& name, bool decibels, const QString& perUnit = "%1") const;
+    QString quantity(const QString& name, bool decibels, const QString& power = {}) const;
     /// What tells a trace from the others in the legend. Empty if it is alone.
     QString legendName(const Trace& trace) const;
     void addNote(const QString& note);

@@ -142,7 +142,7 @@ void writeFeatureFile(const QString& path, const WindowSet& set, const std::vect
         const std::scoped_lock lock(writing);
         if (!file.isOpen() || !file.seek(offset) ||
             file.write(static_cast<const char*>(bytes), count) != count)
-            throw Error(Tr::tr("cannot write %1: %2").arg(path, file.errorString()));
+            throw Error(Tr::tr("cannot write %1: %2").arg(path, qt_error_string(errno)));
     };
     file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     writeAt(0, signature.constData(), signature.size());

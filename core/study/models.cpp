@@ -7,7 +7,7 @@ namespace bogie {
 const std::vector<Model>& knownModels() {
     using Kind = FeatureKind;
     static const std::vector<Model> models{
-        {"spectrum-linear", "Spectrum-linear", Kind::Welch, 2e-2, 0.00001, 3e3, 0.01},
+        {"spectrum-linear", "Spectrum-linear", Kind::Welch, 0.5, 0.00001, 3e3, 0.01},
         {"quick", "Quick", Kind::Summary, 3e-3, 0.00005, 3e5, 0.02},
         {"lenet5", "LeNet-5", Kind::Spectrogram, 1e-3, 0.0022, 1.7e6, 2},
         {"alexnet", "AlexNet", Kind::Spectrogram, 1.5e-4, 0.026, 29e6, 3},

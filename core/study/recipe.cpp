@@ -27,7 +27,8 @@ Recipe tunedRecipe(const Model& model, int64_t windows) {
         recipe.batch = 64;
         break;
     case FeatureKind::Welch: // The plain baseline: a logistic regression on the windows as they are.
-        recipe = {epochsFor(30000, windows, 40, 200), 128, model.tunedRate, true, 0.01};
+        recipe = {epochsFor(30000, windows, 40, 200), 128, model.tunedRate, true, 0.001};
+        recipe.epsilon = 1; // Adam would give a bin of noise as much weight as a telling one.
         break;
     }
     return recipe;
@@ -76,6 +77,7 @@ QJsonObject Recipe::toJson() const {
             {"label_smoothing", labelSmoothing},
             {"gradient_limit", gradientLimit},
             {"patience", patience},
+            {"epsilon", epsilon},
             {"copies", augmentation.copies}};
 }
 

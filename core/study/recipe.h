@@ -37,6 +37,7 @@ struct Recipe {
     double gradientLimit = 0;
     int patience = 0;
     Augmentation augmentation;
+    double epsilon = 1e-8;
 
     /// The trainer's "schedule".
     QJsonObject toJson() const;

@@ -1,5 +1,6 @@
 #include "core/workflow/import.h"
 
+#include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/json.h"
 #include "core/base/parallel.h"
@@ -8,14 +9,17 @@
 #include <QElapsedTimer>
 #include <QUuid>
 
+#include <sys/stat.h>
+
 namespace bogie {
 
 namespace {
 QString stampOf(const ImportItem& item, const ReadOptions& options) {
-    const QFileInfo file(item.path);
+    struct stat file {};
+    stat(pathBytes(item.path).c_str(), &file);
     return hashOf({{"path", item.path},
-                   {"size", file.size()},
-                   {"changed", file.lastModified().toMSecsSinceEpoch()},
+                   {"size", qint64(file.st_size)},
+                   {"changed", QJsonArray{qint64(file.st_mtim.tv_sec), qint64(file.st_mtim.tv_nsec)}},
                    {"options", options.toJson()},
                    {"columns", jsonObject(item.columns)}});
 }

@@ -8,6 +8,8 @@
 #include "core/formats/text/text_table.h"
 #include "core/project/project.h"
 
+#include <filesystem>
+
 namespace bogie {
 
 namespace {
@@ -47,11 +49,19 @@ void addFolder(const QString& folder, const ImportSettings& settings, std::vecto
     static const QRegularExpression prose("^(readme|licen[cs]e|notes?|changelog)\\b",
                                           QRegularExpression::CaseInsensitiveOption);
     task.throwIfCancelled();
-    if (visited.contains(QFileInfo(folder).canonicalFilePath()) || Project::existsAt(folder))
+    std::error_code failure;
+    const QString canonical =
+        pathFromBytes(std::filesystem::weakly_canonical(pathBytes(folder), failure).string());
+    if (visited.contains(canonical) || Project::existsAt(folder))
         return;
-    visited.insert(QFileInfo(folder).canonicalFilePath());
-    QFileInfoList entries =
-        QDir(folder).entryInfoList(QDir::Files | QDir::Dirs | QDir::System | QDir::NoDotAndDotDot);
+    visited.insert(canonical);
+    // QDir would pass over names that are not UTF-8 without a word.
+    QFileInfoList entries;
+    for (const auto& entry : std::filesystem::directory_iterator(pathBytes(folder), failure))
+        if (!entry.path().filename().string().starts_with('.'))
+            entries << QFileInfo(pathFromBytes(entry.path().string()));
+    if (failure)
+        items.push_back({folder, {}, qt_error_string(failure.value())});
     std::sort(entries.begin(), entries.end(), [](const QFileInfo& left, const QFileInfo& right) {
         return naturalLess(left.fileName(), right.fileName());
     });
@@ -65,7 +75,7 @@ void addFolder(const QString& folder, const ImportSettings& settings, std::vecto
     }
     for (const QFileInfo& entry : entries) {
         const QString path = QDir::cleanPath(entry.absoluteFilePath());
-        if (entry.isDir())
+        if (std::filesystem::is_directory(pathBytes(path), failure))
             addFolder(path, settings, items, visited, task);
         else if (readableExtensions().contains(entry.suffix().toLower()) &&
                  !prose.match(entry.fileName()).hasMatch() && !visited.contains(path) && !isManifest(entry))

@@ -11,8 +11,8 @@ TEST(CommandLine, ImportsComparesAndExports) {
     EXPECT_EQ(imported.json["recordings"][5]["condition"], "warm");
     EXPECT_TRUE(imported.json["failed"].isArray());
 
-    ASSERT_EQ(runProgram({"compare", scratchPath("p"), "--models", "spectrum-linear", "--fractions", "1",
-                          "--split", "by:condition", "--seeds", "2", "--save-study", scratchPath("s.json")})
+    ASSERT_EQ(runProgram({"compare", scratchPath("p"), "--models", "quick", "--fractions", "1", "--split",
+                          "by:condition", "--seeds", "2", "--save-study", scratchPath("s.json")})
                   .status,
               0);
     const Finished compared = runProgram({"compare", scratchPath("p"), "--study", scratchPath("s.json"),
@@ -25,7 +25,7 @@ TEST(CommandLine, ImportsComparesAndExports) {
     EXPECT_TRUE(result["accuracy_sd"].isDouble() && result["train_seconds"].isDouble());
     EXPECT_THAT(readFile(scratchPath("out/accuracy.csv")).toStdString(),
                 HasSubstr("each condition held out"));
-    EXPECT_FALSE(QImage(scratchPath("out/transfer-spectrum-linear-100.png")).isNull());
+    EXPECT_FALSE(QImage(scratchPath("out/transfer-quick-100.png")).isNull());
 }
 
 TEST(CommandLine, SimulatesInspectsAndPlotsEveryView) {

@@ -5,6 +5,7 @@
 #include "core/workflow/import.h"
 #include "tests/support/support.h"
 
+#include <filesystem>
 #include <fstream>
 
 namespace bogie::test {
@@ -128,6 +129,7 @@ TEST(Import, AFileWhoseNameIsNotUtf8IsStillRead) {
     std::ofstream(folder.toStdString() + "/data_motor_\xA3\xAB.csv") << bogieText(1, 10, 1).toStdString();
     const ImportOutcome outcome =
         importPaths(Project::openOrCreate(scratchPath("project")), {scratchPath("M1_G0_LA0_RA0")});
+    std::filesystem::remove_all(folder.toStdString());
     ASSERT_EQ(outcome.imported.size(), 1U);
     EXPECT_EQ(outcome.imported[0].recording.value(column::condition), "WC9");
 }

@@ -208,7 +208,7 @@ TEST(Text, CutOrExplodingGzipIsRefused) {
     const QString path = gzipped("cut.csv.gz", plainRows().repeated(50).toUtf8());
     QFile::resize(path, QFileInfo(path).size() / 2);
     EXPECT_THAT(failureOf([&] { readWhole(path); }), HasSubstr("cut short"));
-    const QString bomb = gzipped("bomb.csv.gz", ("1.5" + QByteArray(250, ' ') + '\n').repeated(600'000));
+    const QString bomb = gzipped("bomb.csv.gz", ("1.5" + QByteArray(4000, ' ') + '\n').repeated(36'000));
     EXPECT_THAT(failureOf([&] { readWhole(bomb); }), HasSubstr("200 times"));
 }
 

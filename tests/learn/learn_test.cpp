@@ -66,7 +66,7 @@ TEST(Training, TheFusedOptimiserEqualsLibtorchsOwn) {
     const Tensor ours =
         torch::randn({6, 4, 3, 3}).contiguous(at::MemoryFormat::ChannelsLast).requires_grad_();
     const Tensor theirs = ours.detach().clone().requires_grad_();
-    Adam fused({ours}, 0.1, 2);
+    Adam fused({ours}, 0.1, 2, 1e-8);
     torch::optim::AdamW reference({theirs}, torch::optim::AdamWOptions(0.01).weight_decay(0.1));
     for (int step = 0; step < 5; ++step) {
         const Tensor pull = torch::randn({6, 4, 3, 3}) * std::pow(10, step - 2);

@@ -149,6 +149,7 @@ FigureView::FigureView(Look look)
         styleAxis(axis, small);
     xAxis->setTickLabels(look != Look::Lane);
     setAutoAddPlottableToLegend(false);
+    setLocale(QLocale::c()); // As in the tables and files.
     setPlottingHint(QCP::phFastPolylines);
     new PaintedLayer(this, "axes", [this](QCPPainter& painter) { paintAnnotations(painter); });
 }
@@ -224,7 +225,8 @@ void FigureView::addMap(const HeatMap& map) {
         return;
     if (colourBar_ == nullptr) {
         colourBar_ = new QCPColorScale(this);
-        body_->addElement(0, 1, colourBar_);
+        body_->addElement(0, 1, barCell_ = new QCPLayoutGrid);
+        barCell_->addElement(0, 0, colourBar_);
         colourBar_->setBarWidth(10);
         styleAxis(colourBar_->axis(), xAxis->labelFont());
         auto* together = new QCPMarginGroup(this);
@@ -298,10 +300,11 @@ void FigureView::arrange() {
     axisRect()->setMinimumMargins({aligned ? 9 * em / 2 : 4, 5, aligned && !barShown ? 11 * em / 2 : 10, 4});
     if (colourBar_ == nullptr)
         return;
-    constexpr int barTicks = 3; // The bar takes this much more than its width.
     colourBar_->setVisible(barShown);
-    colourBar_->setMinimumMargins(
-        {0, 0, aligned ? 11 * em / 2 - 10 - colourBar_->barWidth() - barTicks : 0, 0});
+    if (aligned) {
+        barCell_->setMinimumSize(11 * em / 2 - 10, 1);
+        barCell_->setMaximumSize(11 * em / 2 - 10, QWIDGETSIZE_MAX);
+    }
     if (figure_.map) {
         colourBar_->axis()->setLabel(fitting(figure_.map->scale.label));
         setTicks(colourBar_->axis(), figure_.map->scale, plotHeight);

@@ -49,6 +49,7 @@ private:
     QCPTextElement* subtitle_;
     QCPLayoutGrid* body_;
     QCPColorScale* colourBar_ = nullptr;
+    QCPLayoutGrid* barCell_ = nullptr;
     QCPLayoutInset* legendRow_;
     std::vector<std::pair<QCPGraph*, std::shared_ptr<const Spectrum>>> denseGraphs_;
 };

@@ -18,8 +18,8 @@ ProjectView::ProjectView(const Project& project, std::vector<Recording> recordin
     pages_->tabBar()->setStyleSheet("QTabBar::tab { padding: 6px 18px; font-weight: bold }");
     pages_->addTab(table, Tr::tr("Recordings"));
     pages_->addTab(explore, Tr::tr("Explore"));
-    pages_->addTab(new ComparePage(*workspace_), Tr::tr("Compare"));
-    pages_->addTab(new SimulatePage(*workspace_), Tr::tr("Simulate"));
+    addLazyPage(Tr::tr("Compare"), [this] { return new ComparePage(*workspace_); });
+    addLazyPage(Tr::tr("Simulate"), [this] { return new SimulatePage(*workspace_); });
     for (int page = 0; page < pages_->count(); ++page)
         addAction(pages_->tabText(page), QKeySequence(QString("Ctrl+%1").arg(page + 1)), this,
                   [=, this] { pages_->setCurrentIndex(page); });
@@ -58,10 +58,22 @@ ProjectView::ProjectView(const Project& project, std::vector<Recording> recordin
     explore->setRecordings(list->selectedIds());
 }
 
+void ProjectView::addLazyPage(const QString& title, const std::function<QWidget*()>& make) {
+    auto* holder = new QWidget;
+    auto* layout = new QVBoxLayout(holder);
+    layout->setContentsMargins(0, 0, 0, 0);
+    pages_->addTab(holder, title);
+    connect(pages_, &QTabWidget::currentChanged, holder, [=, this] {
+        if (pages_->currentWidget() == holder && layout->isEmpty())
+            layout->addWidget(make());
+    });
+}
+
 ProjectView::~ProjectView() {
     // Jobs use the pages, and the pages use the workspace.
     jobs_->shutDown();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    pages_->disconnect();
     delete body_;
 }
 

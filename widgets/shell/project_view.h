@@ -21,6 +21,9 @@ signals:
     void importRequested();
 
 private:
+    /// Built when it is first shown, so that a project opens sooner.
+    void addLazyPage(const QString& title, const std::function<QWidget*()>& make);
+
     JobList* jobs_;
     std::unique_ptr<Workspace> workspace_;
     QWidget* body_;

@@ -44,7 +44,7 @@ std::vector<int64_t> checkedVariableSizes(const QString& path) {
         sizes.push_back(bigEndian ? qFromBigEndian<quint32>(tag.constData() + 4)
                                   : qFromLittleEndian<quint32>(tag.constData() + 4));
         if (sizes.back() > file.bytesAvailable())
-            throw Error(Tr::tr("the file is cut short: it declares more than it holds"));
+            throw cutShort();
         if (sizes.back() == 0)
             break;
         file.seek(file.pos() + sizes.back());
@@ -66,9 +66,10 @@ public:
                                      variable->dims + (variable->dims != nullptr ? variable->rank : 0));
         std::ranges::reverse(extents);
         const double count = valueCount(extents);
+
         if (storedBytes >= 0 && count > static_cast<double>(storedBytes) &&
             variable->class_type != MAT_C_SPARSE)
-            throw Error(Tr::tr("the file is cut short: it declares more than it holds"));
+            throw cutShort();
         const bool container = variable->class_type == MAT_C_STRUCT || variable->class_type == MAT_C_CELL;
         if (container && variable->data != nullptr)
             return visitChildren(variable, name, depth, count, storedBytes);
@@ -85,6 +86,10 @@ public:
             readValues(variable, *type, first, slabOf(extents, first, std::ssize(values)), values);
         };
         readArray(array, intake_);
+        // Only reading tells the stored type, and so whether the values ran on into the next variable.
+        if (storedBytes >= 0 &&
+            count * static_cast<double>(Mat_SizeOf(variable->data_type)) > static_cast<double>(storedBytes))
+            throw cutShort();
     }
 
 private:
@@ -157,21 +162,28 @@ void readMat(const QString& path, Intake& intake) {
     const bool level5 = Mat_GetVersion(file.get()) == MAT_FT_MAT5;
     const std::vector<int64_t> sizes = level5 ? checkedVariableSizes(path) : std::vector<int64_t>();
 
-    MatWalker walker(file.get(), QFileInfo(path).size(), intake);
-    for (size_t index = 0; !level5 || index < sizes.size(); ++index) {
+    // All are listed first, because reading values loses matio its place in the file.
+    std::vector<std::unique_ptr<matvar_t, void (*)(matvar_t*)>> variables;
+    while (!level5 || variables.size() < sizes.size()) {
+        intake.enter(1);
         matioComplaint.clear();
-        const std::unique_ptr<matvar_t, void (*)(matvar_t*)> variable(Mat_VarReadNextInfo(file.get()),
-                                                                      Mat_VarFree);
-        if (!variable && !matioComplaint.isEmpty())
+        matvar_t* variable = Mat_VarReadNextInfo(file.get());
+        if (variable == nullptr && !matioComplaint.isEmpty())
             throw damagedMat();
-        if (!variable)
+        if (variable == nullptr)
             break;
+        variables.emplace_back(variable, Mat_VarFree);
+    }
+
+    MatWalker walker(file.get(), QFileInfo(path).size(), intake);
+    for (size_t index = 0; index < variables.size(); ++index) {
+        matvar_t* variable = variables[index].get();
         const QString name = QString::fromUtf8(variable->name);
         // MATLAB keeps the insides of its objects in a nameless array of bytes.
         if (name.isEmpty() && variable->class_type == MAT_C_UINT8)
             continue;
         const bool plain = level5 && variable->compression == MAT_COMPRESSION_NONE;
-        walker.visit(variable.get(), name.isEmpty() ? Tr::tr("variable %1").arg(index + 1) : name, 1,
+        walker.visit(variable, name.isEmpty() ? Tr::tr("variable %1").arg(index + 1) : name, 1,
                      plain ? sizes[index] : -1);
     }
 }

@@ -42,7 +42,7 @@ void readNpyArray(ByteStream& stream, const QString& name, Intake& intake) {
     if (fortranOrder.match(header).hasMatch())
         std::ranges::reverse(array.extents);
     if (valueCount(array.extents) > 1e15)
-        throw Error(Tr::tr("the file is cut short: it declares more than it holds"));
+        throw cutShort();
     std::vector<char> bytes;
     array.read = [&](int64_t /*first*/, std::span<double> values) {
         bytes.resize(values.size() * type.bytes);

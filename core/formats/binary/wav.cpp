@@ -1,4 +1,5 @@
 #include "core/formats/binary/array.h"
+#include "core/formats/byte_stream.h"
 #include "core/formats/readers.h"
 
 #include <sndfile.hh>
@@ -19,7 +20,7 @@ void readWav(const QString& path, Intake& intake) {
     const bool placeholder = declared >= 0x7FFFF000 && declared <= 0xFFFFFFFF &&
                              (declared & 0x7FFFF000) == 0x7FFFF000; // Left by streaming writers.
     if (declared > sizes.captured(2).toLongLong() + 1 && !placeholder)
-        throw Error(Tr::tr("the file is cut short: it declares more than it holds"));
+        throw cutShort();
 
     if (QString::fromUtf8(file.getString(SF_STR_COMMENT)) == simulatedMark)
         intake.markSimulated();
@@ -35,7 +36,7 @@ void readWav(const QString& path, Intake& intake) {
         intake.progress(static_cast<double>(done) / static_cast<double>(file.frames()));
     }
     if (done < file.frames())
-        throw Error(Tr::tr("the file is cut short: it declares more than it holds"));
+        throw cutShort();
 }
 
 } // namespace bogie

@@ -193,7 +193,10 @@ size_t firstDataRow(const std::vector<Cells>& rows, const Dialect& dialect) {
             break; // A rule under the header.
         --first;
     }
-    return first + (first + 1 < rows.size() && isCountingHeader(rows[first], rows[first + 1]) ? 1 : 0);
+    return first + (first + 1 < rows.size() && rows[first].size() == dialect.kinds.size() &&
+                            isCountingHeader(rows[first], rows[first + 1])
+                        ? 1
+                        : 0);
 }
 
 QStringList headingTexts(Line line, const Dialect& dialect) {
