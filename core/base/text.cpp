@@ -26,7 +26,8 @@ QString formatDuration(double seconds) {
 
 std::optional<double> parseNumber(const QString& text) {
     static const QRegularExpression grouped("^[+-]?[1-9]\\d{0,2},\\d{3}$");
-    QString plain = text.trimmed();
+    static const QRegularExpression groupSpace("(?<=\\d)[ '](?=\\d{3}\\b)");
+    QString plain = text.normalized(QString::NormalizationForm_KC).trimmed().remove(groupSpace);
     if (grouped.match(plain).hasMatch())
         return std::nullopt;
     bool valid = false;

@@ -10,18 +10,10 @@ namespace {
 /// Past this many gaps the last one grows, which bounds the record and errs on the safe side.
 constexpr size_t listedGaps = 20'000;
 
-QRegularExpressionMatch matchOwnName(const char* pattern, const QString& name) {
-    return QRegularExpression(QString("(?:^|[./])(?:%1)$").arg(pattern),
-                              QRegularExpression::CaseInsensitiveOption)
-        .match(name);
-}
-
-QRegularExpressionMatch matchTimeName(const QString& name) {
-    return matchOwnName(
-        "(?:(?:elapsed|rel|relative|sample)[ _]?)?(?:t|times?|time[ _]?stamps?|date[ "
-        "_]?time|zeit|temps|tiempo|时间)"
-        "(?:[ _]?(?:in )?(s|secs?|seconds|ms|msec|millis|us|µs|ns))?|(seconds|secs?|milliseconds|millis|ms)",
-        name);
+/// Matches a column's own name, at the end of its path in the file.
+QRegularExpression ownNamePattern(const char* alternatives) {
+    return QRegularExpression(QString("(?:^|[./])(?:%1)$").arg(alternatives),
+                              QRegularExpression::CaseInsensitiveOption);
 }
 
 std::vector<Range> mergedGaps(std::vector<Range> gaps) {
@@ -47,14 +39,20 @@ int Intake::declare(Column column) {
 
 void Intake::decide(Track& track, std::span<const double> values) {
     Column& column = track.column;
-    const QRegularExpressionMatch timeName = matchTimeName(column.name);
+    static const QRegularExpression timeNames = ownNamePattern(
+        "(?:(?:elapsed|rel|relative|sample)[ _]?)?(?:t|times?|time[ _]?stamps?|date[ "
+        "_]?time|zeit|temps|tiempo|时间)"
+        "(?:[ _]?(?:in )?(s|secs?|seconds|ms|msec|millis|us|µs|ns))?|(seconds|secs?|milliseconds|millis|ms)");
+    static const QRegularExpression counterNames =
+        ownNamePattern("index|idx|samples?([ _]?(no|number|index))?|n|no|nr|row|#|unnamed: 0|序号");
+    static const QRegularExpression frequencyNames =
+        ownNamePattern("f|freq|frequency|frequencies|frequenz|频率");
+    const QRegularExpressionMatch timeName = timeNames.match(column.name);
     const bool anonymous =
         column.kind == Column::Kind::Leading && (column.name.isEmpty() || column.name.endsWith("[1]") ||
                                                  column.name.compare("x", Qt::CaseInsensitive) == 0);
-    const bool counter =
-        matchOwnName("index|idx|samples?([ _]?(no|number|index))?|n|no|nr|row|#|unnamed: 0|序号", column.name)
-            .hasMatch();
-    const bool frequency = matchOwnName("f|freq|frequency|frequencies|frequenz|频率", column.name).hasMatch();
+    const bool counter = counterNames.match(column.name).hasMatch();
+    const bool frequency = frequencyNames.match(column.name).hasMatch();
     const bool saysTime = column.kind == Column::Kind::Seconds || timeName.hasMatch() ||
                           (column.kind == Column::Kind::Leading && secondsPerUnit(column.unit));
     if (saysTime || anonymous || counter || frequency) {
@@ -122,9 +120,7 @@ void Intake::append(int column, std::span<const double> values, std::span<const 
 void Intake::addSamples(Track& track, std::span<const double> values, std::span<const int64_t> rows) {
     Channel& channel = track.channel;
     block_.assign(values.begin(), values.end());
-    if (std::isfinite(meanOf(block_))) {
-        track.statistics.add(block_);
-    } else {
+    if (!track.statistics.add(block_)) {
         std::vector<float> present;
         for (int64_t at = 0; at < std::ssize(block_); ++at) {
             if (std::isfinite(block_[at])) {

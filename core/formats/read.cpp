@@ -47,7 +47,7 @@ const Format& formatOf(const QString& path, const QString& extension) {
         throw Error(Tr::tr("the file is empty"));
     const QString text = QString::fromLatin1(head.data(), std::ssize(head));
     const Format& format = *std::find_if(formats().begin(), formats().end(), [&](const Format& candidate) {
-        return QRegularExpression("\\A(?:" + candidate.signature + ')',
+        return QRegularExpression("(*NO_JIT)\\A(?:" + candidate.signature + ')',
                                   QRegularExpression::DotMatchesEverythingOption)
             .match(text)
             .hasMatch();

@@ -57,7 +57,9 @@ Table scoreGrid(const Scores& scores, const QStringList& models, const std::vect
     const Study& study = scores.study();
     table.caption = Tr::tr("%1: accuracy (%) by training fraction; %2.")
                         .arg(study.title(), protocolNote(study, stricter));
-    if (runsEach > 1)
+    if (stricter)
+        table.caption = Tr::tr("%1: accuracy (%); %2.").arg(study.title(), protocolNote(study, true));
+    else if (runsEach > 1)
         table.caption += ' ' + Tr::tr("Mean ± deviation of %1 runs.").arg(runsEach);
     return table;
 }

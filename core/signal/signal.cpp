@@ -20,6 +20,7 @@ MinMax extremesOf(std::span<const float> samples) {
     high.fill(extremes.high);
     size_t at = 0;
     for (; at + lanes <= samples.size(); at += lanes) {
+#pragma GCC unroll 8
         for (size_t lane = 0; lane < lanes; ++lane) {
             const float value = samples[at + lane];
             low[lane] = value < low[lane] ? value : low[lane];
@@ -37,6 +38,7 @@ double meanOf(std::span<const float> samples) {
     std::array<double, lanes> sums{};
     size_t at = 0;
     for (; at + lanes <= samples.size(); at += lanes)
+#pragma GCC unroll 8
         for (size_t lane = 0; lane < lanes; ++lane)
             sums[lane] += samples[at + lane];
     double sum = std::accumulate(sums.begin(), sums.end(), 0.0);

@@ -11,10 +11,9 @@ Statistics Statistics::fromJson(const QJsonObject& json) {
             json["high"].toDouble(), json["kurtosis"].toDouble()};
 }
 
-void StatisticsAccumulator::add(std::span<const float> samples) {
+bool StatisticsAccumulator::add(std::span<const float> samples) {
     if (count_ == 0)
         origin_ = meanOf(samples);
-    count_ += std::ssize(samples);
 
     constexpr size_t lanes = 4;
     std::array<std::array<double, lanes>, 4> sums{};
@@ -33,6 +32,9 @@ void StatisticsAccumulator::add(std::span<const float> samples) {
             include(lane, samples[at + lane]);
     for (; at < samples.size(); ++at)
         include(0, samples[at]);
+    if (!std::isfinite(std::accumulate(sums[0].begin(), sums[0].end(), 0.0)))
+        return false;
+    count_ += std::ssize(samples);
     for (size_t power = 0; power < sums.size(); ++power)
         powerSums_[power] += std::accumulate(sums[power].begin(), sums[power].end(), 0.0);
 
@@ -44,6 +46,7 @@ void StatisticsAccumulator::add(std::span<const float> samples) {
     extremes_.include(block);
     if (block.high == extremes_.high || block.low == extremes_.low)
         countFlatTops(samples);
+    return true;
 }
 
 void StatisticsAccumulator::countFlatTops(std::span<const float> samples) {

@@ -24,7 +24,8 @@ struct Statistics {
 /// Gathers statistics in one pass over finite samples.
 class StatisticsAccumulator {
 public:
-    void add(std::span<const float> samples);
+    /// Takes nothing and returns false if a sample is not finite.
+    bool add(std::span<const float> samples);
     Statistics result() const;
     /// Whether the signal rests on an extreme value in runs, which a smooth or noisy peak does not.
     bool clipped() const;

@@ -142,6 +142,14 @@ std::vector<ImportItem> manifestItems(const QString& manifest, const ImportSetti
             continue;
         }
         items.push_back(itemFor(QFileInfo(manifest).dir().filePath(path), settings, listed));
+        // Spreadsheets that write decimal commas, and so other separators, group thousands with a point.
+        static const QRegularExpression grouped(R"(^[1-9]\d{0,2}\.\d{3}$)");
+        for (const QString& name : {column::rate, column::rpm})
+            if (table.separator != ',' && grouped.match(listed.value(name)).hasMatch())
+                items.back().problem =
+                    Tr::tr(
+                        "%1: the point in the %2 “%3” could mark decimals or thousands; write it without one")
+                        .arg(row, name, listed.value(name));
         if (unnamedCell)
             items.back().problem = Tr::tr("%1 has more cells than the header").arg(row);
     }

@@ -57,7 +57,7 @@ TEST(Import, AManifestAsASpreadsheetSavesItKeepsSpansAndExtraColumns) {
     const QString manifest = written(
         "rig/sheet.csv", "\xEF\xBB\xBFRuns of May;;;;;\r\n;;;;;\r\nPath;Label;Rate (Hz);Start;End;Rig\r\n"
                          "low_cold.csv;first;4000;0;0,5;A\r\nlow_cold.csv;second;4000;1,5;2;A\r\n;;;;;"
-                         "\r\nhigh_cold.csv;x;4,000;;;A\r\ngone.csv;x;1;;;A\r\n");
+                         "\r\nhigh_cold.csv;x;4,000;;;A\r\nhigh_warm.csv;x;4.000;;;A\r\n");
     const Project project = Project::openOrCreate(scratchPath("project"));
     const ImportOutcome outcome = importPaths(project, {manifest});
     const std::vector<Recording> recordings = project.recordings();
@@ -66,6 +66,7 @@ TEST(Import, AManifestAsASpreadsheetSavesItKeepsSpansAndExtraColumns) {
     EXPECT_EQ(recordings[1].value("rig"), "A");
     ASSERT_EQ(outcome.failed.size(), 2U);
     EXPECT_THAT(outcome.failed[0].reason.toStdString(), HasSubstr("thousands separator"));
+    EXPECT_THAT(outcome.failed[1].reason.toStdString(), HasSubstr("decimals or thousands"));
 
     writeManifest(scratchPath("again.csv"), recordings);
     const Project second = Project::openOrCreate(scratchPath("second"));

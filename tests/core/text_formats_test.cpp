@@ -201,7 +201,7 @@ TEST(Text, WhatIsNoSignalIsNamed) {
     EXPECT_THAT(
         failureOf([] { readWhole(written("picture.csv", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\0", 12))); }),
         HasSubstr("not in a format"));
-    EXPECT_THAT(failureOf([] { readText(QString("1.5,").repeated(400'000)); }), HasSubstr("longer than"));
+    EXPECT_THAT(failureOf([] { readText(QString("1.5,").repeated(700'000)); }), HasSubstr("longer than"));
 }
 
 TEST(Text, CutOrExplodingGzipIsRefused) {

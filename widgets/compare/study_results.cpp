@@ -32,10 +32,10 @@ StudyResults::StudyResults(Workspace& workspace)
     auto* summary = new QWidget;
     auto* grid = new QGridLayout(summary);
     grid->setContentsMargins(0, 0, 0, 0);
-    grid->addWidget(table_, 0, 0, 2, 1);
-    grid->addWidget(published_, 2, 0);
-    grid->addWidget(curves_, 0, 1);
-    grid->addWidget(stricter_, 1, 1, 2, 1);
+    grid->addWidget(table_, 0, 0);
+    grid->addWidget(published_, 1, 0);
+    grid->addWidget(stricter_, 2, 0);
+    grid->addWidget(curves_, 0, 1, 3, 1);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
@@ -43,7 +43,7 @@ StudyResults::StudyResults(Workspace& workspace)
     auto* parts = new QSplitter(Qt::Vertical);
     parts->addWidget(summary);
     parts->addWidget(details_);
-    parts->setSizes({1000, 1000});
+    parts->setSizes({1150, 1000});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(parts);

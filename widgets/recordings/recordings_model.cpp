@@ -20,7 +20,7 @@ RecordingsModel::RecordingsModel(Workspace& workspace, QObject* parent)
 void RecordingsModel::follow() {
     const std::shared_ptr<const std::vector<Recording>> next = workspace_.snapshot();
     QStringList columns = QStringList{column::label,   column::condition, column::component, column::rate,
-                                      column::channel, column::rpm,       column::bearing} +
+                                      column::channel, column::rpm,       column::bearing,   column::teeth} +
                           columnsOf(*next);
     columns.removeDuplicates();
     // Edits and additions keep the selection; only other changes reset the views.

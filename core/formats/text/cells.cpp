@@ -53,6 +53,7 @@ void splitCells(std::string_view line, char separator, std::vector<std::string_v
 QString cellText(std::string_view cell) {
     return QString::fromUtf8(cell.data(), std::ssize(cell))
         .replace("\"\"", "\"")
+        .replace(QChar::Nbsp, ' ')
         .trimmed()
         .normalized(QString::NormalizationForm_C);
 }

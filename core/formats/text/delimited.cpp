@@ -10,7 +10,7 @@
 namespace bogie {
 
 namespace {
-constexpr size_t chunkBytes = 1 << 18;
+constexpr size_t chunkBytes = 1 << 20;
 constexpr size_t readableTail = 32;
 
 /// Cuts a stream into runs of whole lines.

@@ -89,7 +89,9 @@ void chooseMarks(Dialect& dialect, const std::vector<Line>& lines, char statedMa
         for (const char mark : {'.', ','}) {
             candidate.separator = separator;
             candidate.decimalMark = mark;
-            const double score = statedMark != 0 && mark != statedMark ? 0 : fit(body, candidate);
+            const bool settled = best >= static_cast<double>(body.size());
+            const double score =
+                settled || (statedMark != 0 && mark != statedMark) ? 0 : fit(body, candidate);
             if (score > best + 1e-9) {
                 best = score;
                 dialect = candidate;
@@ -100,8 +102,9 @@ void chooseMarks(Dialect& dialect, const std::vector<Line>& lines, char statedMa
         throw Error(Tr::tr("it holds no columns of numbers"));
     candidate = {';', ','};
     const bool eitherWay =
-        dialect.separator == ',' && fit(body, candidate) >= best - 1e-9 &&
-        std::ranges::any_of(body, [](const Line& line) { return filledCells(line, ',').size() == 2; });
+        dialect.separator == ',' &&
+        std::ranges::any_of(body, [](const Line& line) { return filledCells(line, ',').size() == 2; }) &&
+        fit(body, candidate) >= best - 1e-9;
     if (eitherWay && statedMark != '.' && (statedMark == ',' || commaIsDecimal(lines, body)))
         dialect = candidate;
 }

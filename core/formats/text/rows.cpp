@@ -1,58 +1,11 @@
 #include "core/formats/text/rows.h"
 
 #include "core/formats/text/cells.h"
-
-#include <QtEndian>
+#include "core/formats/text/plain_decimal.h"
 
 #include <fast_float/fast_float.h>
 
-#include <bit>
-
 namespace bogie {
-
-namespace {
-/// Appends up to eight leading digits to a number, all at once, and returns how many there were.
-int takeDigits(const char* text, uint64_t& number) {
-    static constexpr std::array<uint64_t, 9> scales{1,       10,        100,        1000,       10'000,
-                                                    100'000, 1'000'000, 10'000'000, 100'000'000};
-    uint64_t digits = qFromLittleEndian<quint64>(text) ^ 0x3030303030303030U;
-    const int count = std::countr_zero((digits | (digits + 0x7676767676767676U)) & 0x8080808080808080U) / 8;
-    digits = digits << (32 - 4 * count) << (32 - 4 * count); // Drops what follows them.
-    digits = (digits * (1 + (10U << 8)) >> 8) & 0x00FF00FF00FF00FFU;
-    digits = (digits * (1 + (100U << 16)) >> 16) & 0x0000FFFF0000FFFFU;
-    number = number * scales[count] + (digits * (1 + (10'000UL << 32)) >> 32);
-    return count;
-}
-
-/// Reads a plain decimal such as -0.0123, at twice the speed of a general parser. Null for any other form.
-const char* parsePlainDecimal(const char* at, char decimalMark, double& value) {
-    static constexpr std::array<double, 18> divisors{1,   1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,
-                                                     1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17};
-    static constexpr std::array<double, 2> signs{
-        1, -1}; // A branch on the sign would be mispredicted half the time.
-    const int negative = *at == '-' ? 1 : 0;
-    at += negative;
-    uint64_t number = static_cast<unsigned char>(*at - '0');
-    if (number > 9)
-        return nullptr;
-    int wholeDigits = 1;
-    if (*++at != decimalMark) {
-        wholeDigits += takeDigits(at, number);
-        at += wholeDigits - 1;
-    }
-    int decimals = 0;
-    if (*at == decimalMark) {
-        decimals = takeDigits(++at, number);
-        if (decimals == 8)
-            decimals += takeDigits(at + 8, number);
-        at += decimals;
-    }
-    if (static_cast<unsigned char>(*at - '0') <= 9 || (*at | ' ') == 'e' || wholeDigits + decimals > 15)
-        return nullptr;
-    value = signs[negative] * static_cast<double>(static_cast<int64_t>(number)) / divisors[decimals];
-    return at;
-}
-} // namespace
 
 RowBlock::RowBlock(const Dialect& dialect)
     : dialect_(dialect),
@@ -76,7 +29,7 @@ void RowBlock::grow() {
 void RowBlock::parse(std::string_view text) {
     lines.clear();
     oddities.clear();
-    missesInARow_ = 0;
+
     for (lineCount = 0; !text.empty(); ++lineCount) {
         if (lines.size() == capacity_)
             grow();
@@ -94,13 +47,13 @@ const char* RowBlock::parsePlainRow(const char* at, const char* end) {
     const fast_float::parse_options options(fast_float::general, dialect_.decimalMark);
     const char separator = dialect_.separator;
     const char decimalMark = dialect_.decimalMark;
+    const size_t stride = capacity_;
     double* value = &values_[lines.size()];
     for (size_t left = dialect_.kinds.size(); left > 0; --left) {
-        while (*at == ' ')
-            ++at;
-        const char* after = missesInARow_ < 8 ? parsePlainDecimal(at, decimalMark, *value) : nullptr;
-        missesInARow_ = after == nullptr ? missesInARow_ + 1 : 0;
+        const char* after = parsePlainDecimal(at, decimalMark, *value);
         if (after == nullptr) {
+            while (*at == ' ')
+                ++at;
             const auto result = fast_float::from_chars_advanced(at, end, *value, options);
             if (result.ec != std::errc())
                 return nullptr;
@@ -111,7 +64,7 @@ const char* RowBlock::parsePlainRow(const char* at, const char* end) {
             ++at;
         else if (left > 1)
             return nullptr;
-        value += left > 1 ? capacity_ : 0;
+        value += left > 1 ? stride : 0;
     }
     at += *at == '\r' && dialect_.newline == '\n' ? 1 : 0;
     return *at == dialect_.newline ? at + 1 : nullptr;

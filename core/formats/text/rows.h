@@ -35,7 +35,6 @@ private:
     bool allNumbers_;
     size_t neededCells_ = 0;
     size_t capacity_ = 0;
-    int missesInARow_ = 0; ///< Of the plain-decimal shortcut, which a block in another notation gives up on.
     std::vector<double> values_;
     std::vector<std::string_view> cells_;
 };

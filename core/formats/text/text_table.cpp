@@ -44,7 +44,7 @@ TextTable readTextTable(const QString& path, const QString& keyColumn) {
     const char newline = content.find('\n') == std::string::npos ? '\r' : '\n';
 
     TextTable table;
-    char separator = ',';
+    char& separator = table.separator;
     std::string_view rest = content;
     for (int number = 1; !rest.empty(); ++number) {
         std::string_view record = takeLine(rest, newline);

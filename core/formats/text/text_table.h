@@ -11,6 +11,7 @@ struct TextTable {
     QStringList header;
     std::vector<QStringList> rows;
     std::vector<int> rowNumbers; ///< In the file that it was read from.
+    char separator = ',';
 };
 
 /// The header is the first row with a cell `keyColumn`, in any letter case. Titles above it and empty rows
