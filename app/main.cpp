@@ -4,7 +4,11 @@
 #include "widgets/shell/main_window.h"
 
 #include <QApplication>
+#include <QFileInfo>
+#include <QLoggingCategory>
+#include <QScopeGuard>
 
+#include <algorithm>
 #include <csignal>
 
 using namespace bogie;

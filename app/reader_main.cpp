@@ -10,6 +10,7 @@
 
 #include <clocale>
 #include <iostream>
+#include <optional>
 
 using namespace bogie;
 

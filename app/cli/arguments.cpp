@@ -70,7 +70,8 @@ Band Arguments::band(const QString& name) const {
 }
 
 ReadOptions Arguments::readOptions(ReadOptions base) const {
-    base.rate = positive("rate", base.rate);
+    base.rate = positive("force-rate", positive("rate", base.rate));
+    base.forceRate = has("force-rate") || (base.forceRate && !has("rate"));
     if (has("decimal") && text("decimal") != "point" && text("decimal") != "comma")
         throw UsageError(Tr::tr("--decimal takes point or comma"));
     if (has("decimal"))
@@ -81,6 +82,7 @@ ReadOptions Arguments::readOptions(ReadOptions base) const {
 QList<QCommandLineOption> readingOptions() {
     return {
         {"rate", Tr::tr("The sample rate of files that state none."), "HZ"},
+        {"force-rate", Tr::tr("The sample rate, whatever the files state."), "HZ"},
         {"decimal", Tr::tr("The decimal mark of a text file that could be read either way."), "point|comma"}};
 }
 

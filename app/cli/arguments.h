@@ -4,6 +4,7 @@
 #include "core/dsp/spectrum.h"
 #include "core/formats/read.h"
 
+#include <QCommandLineOption>
 #include <QCommandLineParser>
 
 #include <optional>

@@ -9,6 +9,8 @@
 #include "core/workflow/run_details.h"
 #include "widgets/plots/figure_export.h"
 
+#include <algorithm>
+
 namespace bogie::cli {
 
 namespace {

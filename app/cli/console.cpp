@@ -7,7 +7,9 @@
 
 #include <csignal>
 #include <iostream>
+#include <memory>
 #include <mutex>
+#include <utility>
 
 namespace bogie::cli {
 

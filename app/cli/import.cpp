@@ -4,6 +4,8 @@
 #include "app/cli/console.h"
 #include "core/base/json.h"
 
+#include <algorithm>
+
 namespace bogie::cli {
 
 namespace {
@@ -52,9 +54,9 @@ int importCommand(const QStringList& words) {
                                                    settings.read, MissingRate::Refuse, task);
 
     QJsonArray recordings;
-    int present = 0;
-    for (const auto& [path, recording, wasPresent] : outcome.imported) {
-        present += wasPresent ? 1 : 0;
+
+    for (const auto& [path, recording, arrival] : outcome.imported) {
+        const bool wasPresent = arrival != Arrival::New;
         recordings << QJsonObject{{"path", path},
                                   {"label", recording.value(column::label)},
                                   {"condition", recording.value(column::condition)},
@@ -62,7 +64,7 @@ int importCommand(const QStringList& words) {
                                   {"columns", jsonObject(recording.metadata)},
                                   {"already_present", wasPresent},
                                   {"warnings", jsonArray(recording.warnings)}};
-        for (const QString& warning : wasPresent ? QStringList() : recording.warnings)
+        for (const QString& warning : arrival == Arrival::Present ? QStringList() : recording.warnings)
             printNote(path + ": " + warning);
     }
     QJsonArray failed;
@@ -70,12 +72,16 @@ int importCommand(const QStringList& words) {
         failed << QJsonObject{{"path", path}, {"reason", reason}};
         printNote("bogiescope: " + path + ": " + reason);
     }
+    const auto count = [&](Arrival arrival) {
+        return std::ranges::count(outcome.imported, arrival, &ImportOutcome::Success::arrival);
+    };
     if (arguments.has("json"))
         printJson({{"recordings", recordings}, {"failed", failed}});
     else
-        printLine(Tr::tr("%1 imported, %2 already present, %3 failed")
-                      .arg(recordings.size() - present)
-                      .arg(present)
+        printLine(Tr::tr("%1 imported, %2 updated, %3 already present, %4 failed")
+                      .arg(count(Arrival::New))
+                      .arg(count(Arrival::Updated))
+                      .arg(count(Arrival::Present))
                       .arg(failed.size()));
     return failed.isEmpty() ? 0 : 1;
 }

@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "core/machine/catalogue.h"
 
+#include <algorithm>
 #include <numbers>
 
 namespace bogie::cli {

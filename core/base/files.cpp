@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QSaveFile>
 #include <QScopeGuard>

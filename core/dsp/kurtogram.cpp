@@ -2,6 +2,8 @@
 
 #include "core/base/parallel.h"
 
+#include <algorithm>
+
 namespace bogie {
 
 namespace {

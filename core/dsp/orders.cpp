@@ -2,6 +2,7 @@
 
 #include <array>
 #include <numbers>
+#include <numeric>
 
 namespace bogie {
 

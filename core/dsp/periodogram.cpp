@@ -4,6 +4,7 @@
 
 #include <array>
 #include <numbers>
+#include <utility>
 
 namespace bogie {
 

@@ -2,6 +2,8 @@
 
 #include "core/dsp/fft.h"
 
+#include <memory>
+
 namespace bogie {
 
 enum class Taper { Hann, Hamming, FlatTop, BlackmanHarris, Rectangular };

@@ -4,6 +4,9 @@
 
 #include <soxr.h>
 
+#include <mutex>
+#include <numeric>
+
 namespace bogie {
 
 namespace {

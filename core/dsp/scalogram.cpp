@@ -3,7 +3,10 @@
 #include "core/base/parallel.h"
 #include "core/dsp/fft.h"
 
+#include <map>
+#include <mutex>
 #include <numbers>
+#include <numeric>
 
 namespace bogie {
 

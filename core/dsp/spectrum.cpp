@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 
+#include <algorithm>
 #include <numbers>
 
 namespace bogie {

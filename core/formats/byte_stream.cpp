@@ -3,13 +3,16 @@
 #include "core/base/error.h"
 #include "core/formats/file_limits.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QStringDecoder>
 
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <algorithm>
 #include <cstring>
+#include <optional>
 
 namespace bogie {
 

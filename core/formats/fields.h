@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QString>
 
 #include <vector>
@@ -21,6 +22,11 @@ public:
     double rateFor(const QString& channel) const { return nearest(channel, Meaning::Rate); }
     double rpmFor(const QString& channel) const { return nearest(channel, Meaning::Speed); }
 
+    /// A text variable named "unit" holds for the signals beside it.
+    static bool namesUnit(const QString& path);
+    void addUnit(const QString& path, const QString& unit);
+    QString unitFor(const QString& channel) const;
+
 private:
     enum class Meaning { None, Rate, Step, Speed };
     struct Field {
@@ -33,6 +39,7 @@ private:
     double nearest(const QString& channel, Meaning meaning) const;
 
     std::vector<Field> fields_;
+    QMap<QString, QString> units_;
 };
 
 } // namespace bogie

@@ -1,8 +1,12 @@
 #include "core/formats/hdf5_handle.h"
 
 #include "core/base/error.h"
-#include "core/base/text.h"
+
 #include "core/formats/byte_stream.h"
+
+#include <QFile>
+#include <QLocale>
+#include <QRegularExpression>
 
 #include <hdf5.h>
 
@@ -146,7 +150,9 @@ QString attributeText(int64_t object, const char* name) {
         return {};
     if (H5Tget_class(type) != H5T_STRING) {
         double value = 0;
-        return H5Aread(attribute, H5T_NATIVE_DOUBLE, &value) >= 0 ? formatNumber(value, 15) : QString();
+        return H5Aread(attribute, H5T_NATIVE_DOUBLE, &value) >= 0
+                   ? QString::number(value, 'g', QLocale::FloatingPointShortest)
+                   : QString();
     }
     if (H5Tis_variable_str(type) > 0) {
         char* characters = nullptr;

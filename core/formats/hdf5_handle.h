@@ -8,7 +8,7 @@
 
 namespace bogie {
 
-/// HDF5, and matio above it, are not thread-safe: hold this around every call. Also silences HDF5's own error
+/// HDF5 is not thread-safe: hold this around every call. Also silences HDF5's own error
 /// output.
 std::unique_lock<std::recursive_mutex> lockHdf5();
 

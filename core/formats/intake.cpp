@@ -4,6 +4,10 @@
 #include "core/formats/file_limits.h"
 #include "core/signal/units.h"
 
+#include <QRegularExpression>
+
+#include <algorithm>
+
 namespace bogie {
 
 namespace {
@@ -39,10 +43,11 @@ int Intake::declare(Column column) {
 
 void Intake::decide(Track& track, std::span<const double> values) {
     Column& column = track.column;
-    static const QRegularExpression timeNames = ownNamePattern(
-        "(?:(?:elapsed|rel|relative|sample)[ _]?)?(?:t|times?|time[ _]?stamps?|date[ "
-        "_]?time|zeit|temps|tiempo|时间)"
-        "(?:[ _]?(?:in )?(s|secs?|seconds|ms|msec|millis|us|µs|ns))?|(seconds|secs?|milliseconds|millis|ms)");
+    static const QRegularExpression timeNames =
+        ownNamePattern("(?:(?:elapsed|rel|relative|sample)[ _]?)?(?:t|times?|time[ _]?stamps?|date[ "
+                       "_]?time|zeit|temps|tiempo|时间)"
+                       "(?:[ _]?(?:in )?(s|secs?|seconds|ms|msec|millis|us|µs|ns))?(?:_?\\d| "
+                       "?\\(.*\\))?|(seconds|secs?|milliseconds|millis|ms)");
     static const QRegularExpression counterNames =
         ownNamePattern("index|idx|samples?([ _]?(no|number|index))?|n|no|nr|row|#|unnamed: 0|序号");
     static const QRegularExpression frequencyNames =
@@ -62,13 +67,17 @@ void Intake::decide(Track& track, std::span<const double> values) {
             throw Error(Tr::tr("it holds a spectrum, not a time signal; export the time history instead"));
         const bool counts = ramp && values[1] - values[0] == 1 && values[0] == std::round(values[0]);
         if (!saysTime && (counter ? ramp : counts && values[0] <= 1 && values.size() >= 16)) {
-            track.use = Track::Use::Ignored;
+            track.time = base;
+            track.use = Track::Use::Counter;
             return;
         }
         // A lone T may be a temperature or a torque, and a lone column is the signal.
-        const bool certain = saysTime && (column.name.size() != 1 || secondsPerUnit(column.unit));
+        const bool certain =
+            saysTime && (column.name.size() > 2 || column.name.isEmpty() || column.name == "时间" ||
+                         column.kind == Column::Kind::Seconds || secondsPerUnit(column.unit));
         if (certain || (ramp && !frequency && tracks_.size() > (anonymous ? 1 : 0) &&
-                        (saysTime || values.size() >= 16 || values[0] == 0))) {
+                        (saysTime || values[0] == 0 ||
+                         (values.size() >= 16 && (values[1] - values[0] <= 0.01 || values[0] > 5e8))))) {
             if (column.kind == Column::Kind::Seconds)
                 column.unit = "s";
             else if (column.unit.isEmpty())
@@ -106,8 +115,11 @@ void Intake::append(int column, std::span<const double> values, std::span<const 
     if (track.use == Track::Use::Undecided)
         decide(track, values);
     if (track.time) {
-        for (const int64_t at : track.time->add(values))
-            addGap(track, {track.channel.samples + at, track.channel.samples + at}, at, rows);
+        for (const int64_t at : track.time->add(values)) // A row without a time is no sample to trust.
+            addGap(track,
+                   {track.channel.samples + at,
+                    track.channel.samples + at + (std::isfinite(values[at]) ? 0 : 1)},
+                   at, rows);
         track.channel.samples += std::ssize(values);
     }
     // In pieces that stay in cache through the passes over them.
@@ -158,6 +170,10 @@ void Intake::interrupt(int64_t sample) {
         interruptions_.push_back({sample, sample});
 }
 
+bool Intake::followsTime() const {
+    return std::ranges::any_of(tracks_, [](const Track& track) { return track.time.has_value(); });
+}
+
 void Intake::warn(const QString& warning) {
     if (warnings_.size() < 50 && !warnings_.contains(warning))
         warnings_ << warning;
@@ -167,10 +183,11 @@ void Intake::skip(const QString& name, const QString& what) {
     skipped_ << QString("%1 (%2)").arg(name, what);
 }
 
-void Intake::enter(int depth) {
+void Intake::enter(int depth, int64_t count) {
     if (depth > limits::nesting)
         throw Error(Tr::tr("it nests deeper than %1 levels").arg(limits::nesting));
-    if (++entries_ > limits::entries)
+    entries_ += std::min(count, limits::entries + 1);
+    if (entries_ > limits::entries)
         throw Error(Tr::tr("it has more than %1 variables").arg(limits::entries));
 }
 
@@ -179,8 +196,8 @@ const Intake::Track* Intake::timeTrackFor(size_t index) const {
     const Track* found = nullptr;
     for (size_t other = 0; other < tracks_.size(); ++other) {
         const Track& track = tracks_[other];
-        if (track.time && track.time->rate() > 0 && track.channel.samples == tracks_[index].channel.samples &&
-            (found == nullptr || other < index))
+        if (track.use == Track::Use::Time && track.time && track.time->rate() > 0 &&
+            track.channel.samples == tracks_[index].channel.samples && (found == nullptr || other < index))
             found = &track;
     }
     return found;
@@ -193,13 +210,14 @@ double Intake::rateFromTime(const Track& track) {
     for (const double unit : {1.0, 1e-3, 1e-6, 1e-9})
         if (!seconds && time.origin() * unit > 5e8 && time.origin() * unit < 5e9)
             seconds = unit;
-    // Read as seconds, milliseconds would give under 100 Hz, which no bench records at.
+    if (!seconds && time.origin() > 25000 && time.origin() < 80000 && time.rate() > 1e6)
+        seconds = 86400; // A spreadsheet's dates count days.
+                         // Read as seconds, milliseconds would give under 100 Hz, which no bench records at.
     if (seconds || time.rate() >= 100)
         return formatNumber(time.rate() / seconds.value_or(1), 9).toDouble();
-    if (options_.rate == 0)
-        warn(Tr::tr("the time column states no unit, and its step of %1 could be seconds or milliseconds; "
-                    "give the rate")
-                 .arg(formatNumber(1 / time.rate(), 6)));
+    warn(Tr::tr("one column was taken as time, but it states no unit, and its step of %1 could be seconds or "
+                "milliseconds")
+             .arg(formatNumber(1 / time.rate(), 6)));
     return 0;
 }
 
@@ -216,17 +234,30 @@ Channel Intake::finishChannel(size_t index) {
         warn(Tr::tr("%1 has no number at %2; windows that touch a gap stay out of studies")
                  .arg(channel.name, abridged(track.places)));
 
+    if (channel.unit.isEmpty())
+        channel.unit = fields_.unitFor(channel.name);
+    const Track* time = timeTrackFor(index);
+    const double timed = time != nullptr ? rateFromTime(*time) : 0;
     if (channel.rate == 0)
         channel.rate = fields_.rateFor(channel.name);
-    if (const Track* time = timeTrackFor(index)) {
-        if (channel.rate == 0)
-            channel.rate = rateFromTime(*time);
-        channel.gaps.insert(channel.gaps.end(), time->channel.gaps.begin(), time->channel.gaps.end());
-        if (!time->places.isEmpty())
-            warn(Tr::tr("time is uneven at %1; windows that touch a jump stay out of studies")
-                     .arg(abridged(time->places)));
+    // A stated rate is the more exact, but the times show what was really saved.
+    if (timed > 0 && !(std::abs(channel.rate / timed - 1) < 0.01)) {
+        if (channel.rate > 0)
+            warn(Tr::tr("the file states %1 Hz, but the times of %2 give %3 Hz, which was used")
+                     .arg(formatNumber(channel.rate), channel.name, formatNumber(timed)));
+        channel.rate = timed;
     }
-    channel.gaps.insert(channel.gaps.end(), interruptions_.begin(), interruptions_.end());
+    for (const Track& other : tracks_) {
+        if (&other != time && (other.use != Track::Use::Counter || other.channel.samples != channel.samples))
+            continue;
+        channel.gaps.insert(channel.gaps.end(), other.channel.gaps.begin(), other.channel.gaps.end());
+        if (!other.places.isEmpty())
+            warn(Tr::tr("time is uneven at %1; windows that touch a jump stay out of studies")
+                     .arg(abridged(other.places)));
+    }
+    std::ranges::copy_if(interruptions_, std::back_inserter(channel.gaps), [&](Range gap) {
+        return gap.overlaps({0, channel.samples});
+    });
     channel.gaps = mergedGaps(std::move(channel.gaps));
     return channel;
 }

@@ -33,11 +33,13 @@ public:
     void append(int column, std::span<const double> values, std::span<const int64_t> rows = {});
     /// Notes that something came between two samples of every column.
     void interrupt(int64_t sample);
+    /// Whether some column counts time or rows, and so shows a lost sample.
+    bool followsTime() const;
     void warn(const QString& warning);
     /// Names something in the file that is not a signal.
     void skip(const QString& name, const QString& what);
     /// Counts a variable, field or object at some depth against the limits.
-    void enter(int depth);
+    void enter(int depth, int64_t count = 1);
     void progress(double fraction) const { task_.report(fraction); }
     void markSimulated() { simulated_ = true; }
 
@@ -47,7 +49,7 @@ public:
 
 private:
     struct Track {
-        enum class Use { Undecided, Channel, Time, Ignored };
+        enum class Use { Undecided, Channel, Time, Counter, Ignored };
         Column column;
         Use use = Use::Undecided;
         Channel channel;

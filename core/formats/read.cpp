@@ -7,6 +7,11 @@
 #include "core/formats/layouts/layouts.h"
 #include "core/formats/readers.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
 namespace bogie {
 
 namespace {
@@ -24,7 +29,8 @@ void refuseWorkbook(const QString& /*path*/, Intake& /*intake*/) {
 /// In the order of probing. Content decides, since extensions such as .dat say nothing.
 const std::vector<Format>& formats() {
     static const std::vector<Format> list{
-        {{"mat"}, "MATLAB \\d", readMat},
+        {{"mat"}, "MATLAB [56]", readMat},
+        {{}, "MATLAB 7", readMat73},
         {{"h5", "hdf5", "hdf"}, "(.{512}|.{1024}|.{2048})?\\x89HDF\\r\\n", readHdf5},
         {{"npy"}, "\\x93NUMPY", readNpy},
         {{},
@@ -66,13 +72,14 @@ const Format& formatOf(const QString& path, const QString& extension) {
 
 QJsonObject ReadOptions::toJson() const {
     return {{"rate", rate},
+            {"force_rate", forceRate},
             {"channels", jsonArray(channels)},
             {"decimal", decimalMark != 0 ? QString(decimalMark) : QString()}};
 }
 
 ReadOptions ReadOptions::fromJson(const QJsonObject& json) {
     return {json["rate"].toDouble(), jsonStrings(json["channels"]),
-            json["decimal"].toString().toLatin1().constData()[0]};
+            json["decimal"].toString().toLatin1().constData()[0], json["force_rate"].toBool()};
 }
 
 QStringList readableExtensions() {
@@ -98,12 +105,15 @@ Recording readRecording(const QString& path, const ReadOptions& options, const S
     recording.metadata.insert(layout.metadata);
     completeCwruRecording(recording);
 
+    // A rate that differs by no more than the file's rounding is the exact one.
     for (Channel& channel : recording.channels)
-        if (channel.rate == 0)
+        if (options.rate > 0 &&
+            (channel.rate == 0 || options.forceRate || std::abs(channel.rate / options.rate - 1) < 0.003))
             channel.rate = options.rate;
     const double rate = recording.mainChannel().rate;
-    if (options.rate > 0 && std::abs(rate / options.rate - 1) > 1e-4)
-        recording.warnings << Tr::tr("the rate is known to be %1 Hz, so the given %2 Hz was not used")
+    if (options.rate > 0 && rate != options.rate)
+        recording.warnings << Tr::tr("the rate is known to be %1 Hz, so the given %2 Hz was not used; "
+                                     "--force-rate or an edit overrides it")
                                   .arg(formatNumber(rate), formatNumber(options.rate));
     return recording;
 }

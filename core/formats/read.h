@@ -8,9 +8,10 @@ namespace bogie {
 inline const QString simulatedMark = "simulated by Bogiescope";
 
 struct ReadOptions {
-    double rate = 0;      ///< For channels whose rate neither the file nor its data set states.
-    QStringList channels; ///< Names or roles to take; all if empty.
-    char decimalMark = 0; ///< Settles a text file that could be read either way.
+    double rate = 0;        ///< For channels whose rate neither the file nor its data set states.
+    QStringList channels;   ///< Names or roles to take; all if empty.
+    char decimalMark = 0;   ///< Settles a text file that could be read either way.
+    bool forceRate = false; ///< `rate` replaces the one that the file states.
 
     QJsonObject toJson() const;
     static ReadOptions fromJson(const QJsonObject& json);

@@ -8,6 +8,7 @@ void readDelimitedText(const QString& path, Intake& intake);
 void readLvm(const QString& path, Intake& intake);
 void readUff(const QString& path, Intake& intake);
 void readMat(const QString& path, Intake& intake);
+void readMat73(const QString& path, Intake& intake);
 void readHdf5(const QString& path, Intake& intake);
 void readNpy(const QString& path, Intake& intake);
 void readNpz(const QString& path, Intake& intake);

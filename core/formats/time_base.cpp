@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <algorithm>
+
 namespace bogie {
 
 namespace {
@@ -74,8 +76,10 @@ std::vector<int64_t> TimeBase::add(std::span<const double> times) {
     std::vector<int64_t> breaks;
     for (int64_t at = 0; at < std::ssize(times); ++at) {
         ++sincePrevious_;
-        if (!std::isfinite(times[at]))
+        if (!std::isfinite(times[at])) {
+            breaks.push_back(at);
             continue;
+        }
         if (std::isfinite(previous_)) {
             const double elapsed = advance(previous_, times[at]);
             const auto rows = static_cast<double>(sincePrevious_);

@@ -11,7 +11,7 @@ public:
     explicit TimeBase(std::span<const double> firstBlock);
     /// Whether the values could be a time axis at all: rising, and nearly all by the same step.
     bool looksEven() const { return even_; }
-    /// Returns the indices within the block of the samples that come too early or too late.
+    /// Returns the indices within the block of the samples that come too early, too late or without a time.
     std::vector<int64_t> add(std::span<const double> times);
 
     double origin() const { return origin_; }

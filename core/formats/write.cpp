@@ -5,6 +5,9 @@
 #include "core/formats/read.h"
 #include "core/formats/text/text_table.h"
 
+#include <QFile>
+#include <QFileInfo>
+
 #include <sndfile.hh>
 
 #include <charconv>

@@ -3,8 +3,11 @@
 #include "core/base/parallel.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 #include <condition_variable>
+#include <mutex>
+#include <thread>
 
 namespace bogie {
 

@@ -1,7 +1,9 @@
 #include "core/jobs/worker.h"
 
 #include <QElapsedTimer>
+#include <QJsonDocument>
 #include <QProcess>
+#include <QScopeGuard>
 
 #include <sys/prctl.h>
 #include <unistd.h>

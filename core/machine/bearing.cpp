@@ -3,6 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+#include <QMap>
+
+#include <cmath>
 #include <numbers>
 
 namespace bogie {

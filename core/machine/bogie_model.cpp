@@ -4,7 +4,10 @@
 #include "core/machine/catalogue.h"
 #include "core/machine/simulator.h"
 
+#include <cmath>
 #include <numbers>
+#include <random>
+#include <utility>
 
 namespace bogie {
 

@@ -4,7 +4,10 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 
+#include <QFileInfo>
 #include <QStandardPaths>
+
+#include <optional>
 
 namespace bogie {
 

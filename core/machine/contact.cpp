@@ -1,5 +1,7 @@
 #include "core/machine/contact.h"
 
+#include <algorithm>
+#include <cmath>
 #include <numbers>
 
 namespace bogie {

@@ -5,6 +5,12 @@
 #include "core/base/json.h"
 #include "core/project/sample_store.h"
 
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QSet>
+
 namespace bogie {
 
 namespace {

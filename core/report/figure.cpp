@@ -2,6 +2,8 @@
 
 #include "core/formats/text/text_table.h"
 
+#include <algorithm>
+
 namespace bogie {
 
 void Figure::fitY() {

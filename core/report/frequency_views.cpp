@@ -4,6 +4,8 @@
 #include "core/machine/fault_lines.h"
 #include "core/report/view_context.h"
 
+#include <algorithm>
+
 namespace bogie {
 
 namespace {

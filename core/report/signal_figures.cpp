@@ -1,6 +1,8 @@
 #include "core/base/text.h"
 #include "core/report/view_context.h"
 
+#include <algorithm>
+
 namespace bogie {
 
 namespace {

@@ -6,6 +6,8 @@
 #include "core/signal/recording.h"
 #include "core/study/models.h"
 
+#include <mutex>
+
 namespace bogie {
 
 /// One channel as it is viewed: detrended and filtered as the settings say. Safe to share between threads.

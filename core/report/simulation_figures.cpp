@@ -4,11 +4,12 @@
 #include "core/machine/fault_lines.h"
 #include "core/report/signal_figures.h"
 
+#include <algorithm>
+
 namespace bogie {
 
 SimulationReport reportSimulation(const Simulation& simulation, const Task& task) {
-    const SignalPtr signal =
-        std::make_shared<MemorySignal>(simulate(simulation, task).vertical, simulation.rate);
+    SignalPtr signal = std::make_shared<MemorySignal>(simulate(simulation, task).vertical, simulation.rate);
     const double meanRpm = simulation.endRpm > 0 ? (simulation.rpm + simulation.endRpm) / 2 : simulation.rpm;
     const Channel channel{"acceleration", Tr::tr("acceleration"), "g", simulation.rate, signal->size()};
     Recording recording;

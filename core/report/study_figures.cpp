@@ -6,6 +6,10 @@
 #include "core/study/feature_file.h"
 #include "core/workflow/run_details.h"
 
+#include <algorithm>
+#include <map>
+#include <numeric>
+
 namespace bogie {
 
 namespace {

@@ -3,6 +3,9 @@
 #include "core/base/text.h"
 #include "core/study/presets.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace bogie {
 
 namespace {

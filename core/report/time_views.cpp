@@ -4,6 +4,9 @@
 #include "core/report/view_context.h"
 #include "core/study/features.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace bogie {
 
 namespace {

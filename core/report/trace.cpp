@@ -2,6 +2,8 @@
 #include "core/report/signal_figures.h"
 #include "core/signal/units.h"
 
+#include <algorithm>
+
 namespace bogie {
 
 Trace::Trace(Recording recording, Channel channel, Opener open, ViewSettings settings)

@@ -1,5 +1,7 @@
 #include "core/signal/pyramid.h"
 
+#include <algorithm>
+
 namespace bogie {
 
 void PyramidBuilder::add(std::span<const float> samples) {

@@ -3,6 +3,7 @@
 #include "core/signal/signal.h"
 
 #include <array>
+#include <utility>
 
 namespace bogie {
 

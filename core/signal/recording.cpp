@@ -4,6 +4,11 @@
 #include "core/base/text.h"
 #include "core/signal/units.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
 namespace bogie {
 
 bool Channel::isCalled(const QString& text) const {

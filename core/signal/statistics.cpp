@@ -1,5 +1,7 @@
 #include "core/signal/statistics.h"
 
+#include <numeric>
+
 namespace bogie {
 
 QJsonObject Statistics::toJson() const {

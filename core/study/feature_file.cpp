@@ -8,6 +8,11 @@
 #include <QFile>
 #include <QFloat16>
 
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <random>
+
 namespace bogie {
 
 namespace {

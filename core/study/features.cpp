@@ -4,6 +4,9 @@
 #include "core/dsp/spectrogram.h"
 #include "core/dsp/spectrum.h"
 
+#include <algorithm>
+#include <array>
+
 namespace bogie {
 
 namespace {

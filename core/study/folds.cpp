@@ -2,6 +2,12 @@
 
 #include "core/base/text.h"
 
+#include <QSet>
+
+#include <algorithm>
+#include <map>
+#include <random>
+
 namespace bogie {
 
 namespace {

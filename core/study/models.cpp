@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 
+#include <QRegularExpression>
+
 namespace bogie {
 
 const std::vector<Model>& knownModels() {

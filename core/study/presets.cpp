@@ -1,5 +1,7 @@
 #include "core/study/presets.h"
 
+#include <algorithm>
+
 namespace bogie {
 
 namespace {

@@ -1,5 +1,10 @@
 #include "core/study/scores.h"
 
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <random>
+
 namespace bogie {
 
 namespace {

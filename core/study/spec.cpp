@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/study/recipe.h"
 
+#include <QRegularExpression>
+
 namespace bogie {
 
 Split Split::parse(const QString& text) {

@@ -3,6 +3,8 @@
 #include "core/signal/recording.h"
 #include "core/study/models.h"
 
+#include <optional>
+
 namespace bogie {
 
 /// How windows are divided between training and test.

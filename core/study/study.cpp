@@ -4,6 +4,12 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 
+#include <algorithm>
+#include <map>
+#include <random>
+#include <set>
+#include <utility>
+
 namespace bogie {
 
 namespace {

@@ -5,6 +5,11 @@
 
 #include <Eigen/Core>
 
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <random>
+
 namespace bogie {
 
 namespace {

@@ -2,6 +2,10 @@
 #include "core/study/tsne.h"
 #include "core/study/vectorised.h"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+
 namespace bogie {
 
 namespace {

@@ -4,6 +4,9 @@
 #include "core/base/text.h"
 #include "core/signal/units.h"
 
+#include <algorithm>
+#include <set>
+
 namespace bogie {
 
 namespace {

@@ -10,6 +10,13 @@
 #include "core/workflow/run_details.h"
 
 #include <QElapsedTimer>
+#include <QFile>
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <numeric>
+#include <utility>
 
 namespace bogie {
 

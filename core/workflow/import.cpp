@@ -7,9 +7,18 @@
 #include "core/workflow/reading.h"
 
 #include <QElapsedTimer>
+#include <QFile>
+#include <QFileInfo>
+#include <QHash>
 #include <QUuid>
 
 #include <sys/stat.h>
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <set>
+#include <utility>
 
 namespace bogie {
 
@@ -24,21 +33,53 @@ QString stampOf(const ImportItem& item, const ReadOptions& options) {
                    {"columns", jsonObject(item.columns)}});
 }
 
+/// Whether a file that was read again holds the same measurement, perhaps edited or with other channels
+/// chosen.
+bool sameMeasurement(const Recording& known, const Recording& added) {
+    return known.source == added.source && !added.source.isEmpty() &&
+           std::ranges::any_of(added.channels, [&](const Channel& channel) {
+               const Channel* earlier = known.findChannel(channel.name);
+               return earlier != nullptr && (earlier->digest == channel.digest ||
+                                             (earlier->head == channel.head &&
+                                              std::set(channel.head.begin(), channel.head.end()).size() > 2));
+           });
+}
+
 /// Whether two entries are the same span of the same file, or of a copy that is described the same way.
 bool sameRecording(const Recording& known, const Recording& added, const Metadata& stated) {
-    const auto agree = [&](const QString& name) { return known.value(name) == added.value(name); };
-    if (known.data != added.data)
+    if (known.data != added.data && !sameMeasurement(known, added))
         return false;
-    for (const QString& name : {column::start, column::end})
-        if (stated.contains(name) && known.metadata.contains(name) && !agree(name))
-            return false;
+    const auto agree = [&](const QString& name) {
+        return !known.metadata.contains(name) || known.value(name) == added.value(name);
+    };
+    if ((stated.contains(column::start) && !agree(column::start)) ||
+        (stated.contains(column::end) && !agree(column::end)))
+        return false;
     if (stated.contains(column::channel) && known.metadata.contains(column::channel) &&
-        known.mainChannel().slot != added.mainChannel().slot)
+        known.mainChannel().name != added.mainChannel().name)
         return false;
-    if (known.source == added.source && !added.source.isEmpty())
-        return true;
-    return std::all_of(added.metadata.keyBegin(), added.metadata.keyEnd(),
-                       [&](const QString& name) { return !known.metadata.contains(name) || agree(name); });
+    return (known.source == added.source && !added.source.isEmpty()) ||
+           std::all_of(added.metadata.keyBegin(), added.metadata.keyEnd(), agree);
+}
+
+/// The entry takes the newer samples, unless it has them all already. The user's settings of a channel stay.
+void updateSamples(Recording& known, const Recording& added) {
+    if (std::ranges::all_of(added.channels, [&](const Channel& channel) {
+            return std::ranges::count(known.channels, channel.digest, &Channel::digest) > 0;
+        }))
+        return;
+    const std::vector<Channel> before = std::exchange(known.channels, added.channels);
+    known.data = added.data;
+    known.warnings = added.warnings;
+    for (Channel& channel : known.channels) {
+        if (const auto earlier = std::ranges::find(before, channel.name, &Channel::name);
+            earlier != before.end()) {
+            channel.role = earlier->role;
+            channel.unit = earlier->unit;
+            channel.sensitivity = earlier->sensitivity;
+            channel.rate = channel.rate > 0 ? channel.rate : earlier->rate;
+        }
+    }
 }
 
 class Importer {
@@ -85,7 +126,7 @@ private:
             const auto known = byStamp_.constFind(stamp);
             if (known != byStamp_.cend() && isIntact(*known)) {
                 const std::scoped_lock lock(mutex_);
-                imported_[index] = {item.path, *known, true};
+                imported_[index] = {item.path, *known, Arrival::Present};
             } else {
                 Recording recording = readIsolated(item.path, options_, samples, threads, own);
                 recording.sourceStamp = stamp;
@@ -139,8 +180,12 @@ private:
         sinceStored_.restart();
         project_.updateRecordings([this](std::vector<Recording>& list) {
             for (const auto& [index, recording] : pending_) {
-                const auto [merged, wasPresent] = mergeRecording(list, recording, items_[index].columns);
-                imported_[index] = {items_[index].path, merged, wasPresent};
+                Metadata stated = items_[index].columns;
+                if (options_.rate > 0 &&
+                    recording.mainChannel().rate == options_.rate) // It may correct an earlier one.
+                    stated[column::rate] = recording.value(column::rate);
+                const auto [merged, arrival] = mergeRecording(list, recording, stated);
+                imported_[index] = {items_[index].path, merged, arrival};
             }
         });
         pending_.clear();
@@ -170,32 +215,42 @@ private:
 };
 } // namespace
 
-std::pair<Recording, bool> mergeRecording(std::vector<Recording>& list, Recording recording,
-                                          const Metadata& stated) {
+std::pair<Recording, Arrival> mergeRecording(std::vector<Recording>& list, Recording recording,
+                                             const Metadata& stated) {
     const auto known = std::ranges::find_if(
         list, [&](const Recording& other) { return sameRecording(other, recording, stated); });
     if (known == list.end()) {
         recording.id = QUuid::createUuid().toString(QUuid::Id128);
-        const auto twin = std::ranges::find(list, recording.data, &Recording::data);
-        if (twin != list.end() && twin->source != recording.source)
-            recording.warnings
-                << Tr::tr("it holds the same samples as %1, which is described differently").arg(twin->name);
-        return {list.emplace_back(std::move(recording)), false};
+        for (const Recording& other : list) {
+            if (other.data == recording.data && other.source != recording.source)
+                recording.warnings << Tr::tr(
+                                          "it holds the same samples as %1, which is described differently")
+                                          .arg(other.name);
+            else if (other.data != recording.data && other.source == recording.source &&
+                     !other.source.isEmpty())
+                recording.warnings << Tr::tr(
+                    "the project also keeps other samples from an earlier import of this file");
+            if (recording.warnings.size() > 60)
+                break;
+        }
+        recording.warnings.removeDuplicates();
+        return {list.emplace_back(std::move(recording)), Arrival::New};
     }
+    const QJsonObject before = known->toJson();
+    updateSamples(*known, recording);
     // The user's edits stay, unless this import states otherwise.
-    recording.metadata.insert(known->metadata);
-    known->metadata = recording.metadata;
+    Metadata columns = recording.metadata;
+    columns.insert(known->metadata);
+    known->metadata = columns;
     if (known->lacksRate() && !recording.lacksRate())
         known->setValue(column::rate, recording.value(column::rate));
     for (auto entry = stated.begin(); entry != stated.end(); ++entry)
-        known->setValue(
-            entry.key(),
-            entry.key() == column::channel
-                ? known->channels.at(&recording.channel(entry.value()) - recording.channels.data()).name
-                : entry.value());
+        if (entry.key() != column::channel || known->findChannel(entry.value()) != nullptr)
+            known->setValue(entry.key(), entry.value());
+    const Arrival arrival = known->toJson() == before ? Arrival::Present : Arrival::Updated;
     if (known->source == recording.source)
         known->sourceStamp = recording.sourceStamp;
-    return {*known, true};
+    return {*known, arrival};
 }
 
 ImportOutcome importRecordings(const Project& project, const std::vector<ImportItem>& items,

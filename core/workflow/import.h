@@ -5,11 +5,13 @@
 
 namespace bogie {
 
+enum class Arrival { New, Updated, Present };
+
 struct ImportOutcome {
     struct Success {
         QString path;
         Recording recording;
-        bool wasPresent = false;
+        Arrival arrival = Arrival::New;
     };
     struct Failure {
         QString path;
@@ -28,8 +30,8 @@ ImportOutcome importRecordings(const Project& project, const std::vector<ImportI
                                const std::function<void()>& onStored = {});
 
 /// Adds a recording to a list, unless the list has it already; then `stated` columns update that one.
-/// Returns the recording as it now stands in the list, and whether it was there before.
-std::pair<Recording, bool> mergeRecording(std::vector<Recording>& list, Recording recording,
-                                          const Metadata& stated);
+/// Returns the recording as it now stands in the list.
+std::pair<Recording, Arrival> mergeRecording(std::vector<Recording>& list, Recording recording,
+                                             const Metadata& stated);
 
 } // namespace bogie

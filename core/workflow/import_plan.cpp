@@ -8,6 +8,12 @@
 #include "core/formats/text/text_table.h"
 #include "core/project/project.h"
 
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
 #include <filesystem>
 
 namespace bogie {

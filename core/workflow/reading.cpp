@@ -4,6 +4,8 @@
 #include "core/jobs/worker.h"
 #include "core/project/sample_store.h"
 
+#include <QDir>
+
 namespace bogie {
 
 namespace {

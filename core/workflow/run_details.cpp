@@ -3,6 +3,9 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 
+#include <algorithm>
+#include <map>
+
 namespace bogie {
 
 namespace {

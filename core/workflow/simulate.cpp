@@ -8,6 +8,8 @@
 #include "core/project/sample_store.h"
 #include "core/workflow/import.h"
 
+#include <atomic>
+
 namespace bogie {
 
 namespace {

@@ -7,6 +7,8 @@
 #include "core/study/tsne.h"
 #include "tests/bench/bench.h"
 
+#include <algorithm>
+
 namespace bogie::bench {
 
 namespace {

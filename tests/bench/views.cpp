@@ -6,7 +6,22 @@
 #include "widgets/plots/figure_panel.h"
 #include "widgets/shell/main_window.h"
 
+#include <QAction>
+#include <QApplication>
+#include <QDir>
+#include <QEventLoop>
+#include <QFile>
+#include <QFileInfo>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSet>
+#include <QTimer>
+#include <QWheelEvent>
+
 #include <fcntl.h>
+
+#include <algorithm>
+#include <random>
 
 namespace bogie::bench {
 

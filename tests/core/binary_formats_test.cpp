@@ -4,8 +4,13 @@
 #include "core/workflow/reading.h"
 #include "tests/support/support.h"
 
+#include <QFile>
+#include <QFileInfo>
+
 #include <hdf5.h>
 #include <matio.h>
+
+#include <algorithm>
 
 namespace bogie::test {
 
@@ -26,6 +31,11 @@ QString npyFile(const QByteArray& header, const QByteArray& data) {
 matvar_t* matDoubles(const char* name, std::vector<double> values, size_t columns = 1) {
     std::array<size_t, 2> extents{values.size() / columns, columns};
     return Mat_VarCreate(name, MAT_C_DOUBLE, MAT_T_DOUBLE, 2, extents.data(), values.data(), 0);
+}
+
+matvar_t* matUnit() {
+    std::array<size_t, 2> extents{1, 2};
+    return Mat_VarCreate("unit", MAT_C_CHAR, MAT_T_UINT8, 2, extents.data(), std::string("mg").data(), 0);
 }
 
 matvar_t* matContainer(const char* name, matio_classes kind, std::vector<matvar_t*> children) {
@@ -120,7 +130,7 @@ TEST(Binary, MatStructsAndCellsGiveChannelsWithTheirRateAndSpeed) {
             "nested.mat",
             {matContainer("bearing", MAT_C_STRUCT,
                           {matDoubles("gs", noisyDoubles(20000), 2), matDoubles("sr", {48828}),
-                           matDoubles("rate", {25}), matDoubles("rpm", {1500})}),
+                           matDoubles("rate", {25}), matDoubles("rpm", {1500}), matUnit()}),
              matContainer(
                  "runs", MAT_C_CELL,
                  {matContainer("run", MAT_C_STRUCT,
@@ -131,6 +141,7 @@ TEST(Binary, MatStructsAndCellsGiveChannelsWithTheirRateAndSpeed) {
         EXPECT_EQ(recording.channels[1].name, "bearing.gs[2]");
         EXPECT_EQ(file.samples(1)[5], static_cast<float>(noisyDoubles(20000)[10005]));
         EXPECT_EQ(recording.channels[1].rate, 48828);
+        EXPECT_EQ(recording.channels[1].unit + recording.channels[2].unit, "mg");
         EXPECT_EQ(recording.channels[2].name, "runs{1}.data");
         EXPECT_EQ(file.samples(2), gaussian(100, 1, 2));
         EXPECT_EQ(recording.channels[2].rate, 1000);

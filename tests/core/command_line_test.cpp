@@ -2,6 +2,9 @@
 #include "core/report/view_settings.h"
 #include "tests/support/support.h"
 
+#include <QImage>
+#include <QProcess>
+
 namespace bogie::test {
 
 TEST(CommandLine, ImportsComparesAndExports) {

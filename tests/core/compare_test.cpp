@@ -5,6 +5,11 @@
 #include "core/workflow/import.h"
 #include "tests/support/support.h"
 
+#include <QDir>
+#include <QFile>
+#include <QScopeGuard>
+
+#include <algorithm>
 #include <csignal>
 
 namespace bogie::test {

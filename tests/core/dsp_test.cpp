@@ -7,6 +7,10 @@
 #include "core/dsp/spectrogram.h"
 #include "tests/support/support.h"
 
+#include <algorithm>
+#include <numeric>
+#include <random>
+
 namespace bogie::test {
 
 namespace {

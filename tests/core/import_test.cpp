@@ -5,6 +5,11 @@
 #include "core/workflow/import.h"
 #include "tests/support/support.h"
 
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 
@@ -42,7 +47,7 @@ TEST(Import, ABadFileFailsAloneAndASecondImportAddsNothing) {
     written("rig/broken.mat", "MATLAB 5.0 and nothing else");
     written("rig/no rate.csv", "a\n0.5\n0.7\n");
     const ImportOutcome outcome = importPaths(project, {scratchPath("rig")});
-    EXPECT_EQ(std::ranges::count(outcome.imported, true, &ImportOutcome::Success::wasPresent), 6);
+    EXPECT_EQ(std::ranges::count(outcome.imported, Arrival::Present, &ImportOutcome::Success::arrival), 6);
     ASSERT_EQ(outcome.failed.size(), 2U);
     EXPECT_THAT(outcome.failed[1].reason.toStdString(), HasSubstr("--rate"));
 
@@ -50,6 +55,20 @@ TEST(Import, ABadFileFailsAloneAndASecondImportAddsNothing) {
     importPaths(project, {scratchPath("copy.csv"), scratchPath("rig/low_cold.csv")}, {{4000}});
     EXPECT_EQ(project.recordings().size(), 6U);
     EXPECT_EQ(project.recordings()[0].value(column::label), "edited");
+}
+
+TEST(Import, AnEditedFileOrACorrectedRateUpdatesItsRecording) {
+    const Project project = Project::openOrCreate(scratchPath("project"));
+    importPaths(project, {written("a.csv", "a\n1.5\n2.5\n0.5\n3.5\n9.5\n")}, {{1000}});
+    EXPECT_EQ(
+        importPaths(project, {written("a.csv", "a\n1.5\n2.5\n0.5\n3.5\n")}, {{2000}}).imported.at(0).arrival,
+        Arrival::Updated);
+    ASSERT_EQ(project.recordings().size(), 1U);
+    EXPECT_EQ(project.signal(project.recordings()[0], project.recordings()[0].mainChannel())->duration(),
+              4 / 2000.0);
+    // Another measurement under the same name must not cost the first.
+    importPaths(project, {written("a.csv", "a\n7.5\n0.5\n1.5\n2.25\n")}, {{2000}});
+    EXPECT_EQ(project.recordings().size(), 2U);
 }
 
 TEST(Import, AManifestAsASpreadsheetSavesItKeepsSpansAndExtraColumns) {
@@ -153,8 +172,8 @@ TEST(Import, ACancelledImportKeepsWhatItHasAndResumes) {
     EXPECT_THROW(importPaths(project, {writeToneRig()}, {}, cancelling), Cancelled);
     const auto kept = std::ssize(project.recordings());
     EXPECT_TRUE(kept > 0 && kept < 6);
-    EXPECT_EQ(std::ranges::count(importPaths(project, {scratchPath("rig")}).imported, true,
-                                 &ImportOutcome::Success::wasPresent),
+    EXPECT_EQ(std::ranges::count(importPaths(project, {scratchPath("rig")}).imported, Arrival::Present,
+                                 &ImportOutcome::Success::arrival),
               kept);
     EXPECT_EQ(project.recordings().size(), 6U);
 }

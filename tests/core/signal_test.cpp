@@ -1,6 +1,9 @@
 #include "core/project/sample_store.h"
 #include "tests/support/support.h"
 
+#include <algorithm>
+#include <random>
+
 namespace bogie::test {
 
 TEST(Signal, MirrorsBeyondItsEndsAndBridgesGaps) {

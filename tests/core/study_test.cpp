@@ -3,6 +3,10 @@
 #include "core/study/tsne.h"
 #include "tests/support/support.h"
 
+#include <algorithm>
+#include <numeric>
+#include <random>
+
 namespace bogie::test {
 
 namespace {

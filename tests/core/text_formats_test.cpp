@@ -1,8 +1,16 @@
 #include "core/formats/text/text_table.h"
 #include "tests/support/support.h"
 
+#include <QDateTime>
+#include <QFile>
+#include <QFileInfo>
+#include <QStringEncoder>
+
 #include <archive.h>
 #include <archive_entry.h>
+
+#include <algorithm>
+#include <random>
 
 namespace bogie::test {
 
@@ -159,6 +167,34 @@ TEST(Text, FaultyRowsAreNamedAndKeptAsGaps) {
     EXPECT_EQ(jumping.channels[0].rate, 1000);
     EXPECT_TRUE(jumping.channels[0].hasGapIn({9, 11}));
     EXPECT_FALSE(jumping.channels[0].hasGapIn({10, 39}));
+}
+
+TEST(Text, LostRowsAndSummariesDoNotPassForSignal) {
+    const Recording emptied = readText("a,b\n1.5,2.5\n,\n0.5,1.5\n,\n").recording;
+    EXPECT_THAT(emptied.channels[0].gaps, ElementsAre(Range{1, 1}));
+    EXPECT_THAT(allWarnings(emptied), HasSubstr("row 3 has only empty cells"));
+    EXPECT_EQ(readText("time,a,b\n" + plainRows() + "Max,999,999\n").recording.channels[0].samples, 40);
+    const QString jumping = rowsText([](int row, const QString& first, const QString&) {
+        return QString("%1,%2\n").arg(row < 30 ? row : row + 50).arg(first);
+    });
+    EXPECT_THAT(readText("index,a\n" + jumping).recording.channels.at(0).gaps, ElementsAre(Range{30, 30}));
+    EXPECT_THAT(readText("Rate,Channels\n25600,2\na,b\n1.5,2.5\n0.5,1.5\n").samples(0),
+                ElementsAre(1.5, 0.5));
+    const Recording labelled =
+        readText("Name,a,b\nUnit,g,V\nSample rate,1000,2000\n" + QString(",1.5,2.5\n,0.5,1.5\n").repeated(9))
+            .recording;
+    EXPECT_EQ(std::tuple(labelled.channels[1].name, labelled.channels[1].unit, labelled.channels[1].rate,
+                         labelled.channels[1].samples),
+              std::tuple("b", "V", 2000, 18));
+}
+
+TEST(Text, AStatedRateYieldsToTheTimesAndADoubtfulOneIsNotTaken) {
+    EXPECT_EQ(readText("Sample rate: 2000 Hz\ntime,a,b\n" + plainRows()).recording.channels[0].rate, 1000);
+    EXPECT_EQ(readText(plainRows(), {500, {}, 0, true}).recording.channels[0].rate, 500);
+    for (const QString title :
+         {"FS: 10 V", "Abtastrate: 25.600 Hz", "Sample rate: 51200 Hz\nDecimated sample rate: 12800 Hz"})
+        EXPECT_TRUE(readText(title + "\nx;y\n1,5;2,5\n0,5;1,5\n").recording.lacksRate())
+            << title.toStdString();
 }
 
 TEST(Text, ALongFileArrivesInOrderAndNamesALateRow) {

@@ -7,6 +7,11 @@
 #include "widgets/plots/figure_export.h"
 #include "widgets/plots/figure_view.h"
 
+#include <QImage>
+#include <QXmlStreamReader>
+
+#include <algorithm>
+
 namespace bogie::test {
 
 namespace {

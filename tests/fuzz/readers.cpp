@@ -7,7 +7,6 @@
 
 #include <string_view>
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     // These go to other people's libraries, which the reading worker contains.

@@ -5,7 +5,14 @@
 #include "widgets/common/latest_job.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonDocument>
 #include <QProcess>
+
+#include <algorithm>
+#include <random>
 
 namespace bogie::test {
 

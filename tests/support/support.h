@@ -5,11 +5,11 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include <numbers>
 
 QT_BEGIN_NAMESPACE
-inline void PrintTo(const QString& text,
-                    std::ostream* stream) { // NOLINT(readability-identifier-naming): GoogleTest's name.
+inline void PrintTo(const QString& text, std::ostream* stream) {
     *stream << text.toStdString();
 }
 QT_END_NAMESPACE

@@ -1,5 +1,20 @@
 #include "tests/window/driver.h"
 
+#include <QAction>
+#include <QApplication>
+#include <QDialogButtonBox>
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QMouseEvent>
+#include <QTabBar>
+#include <QTimer>
+#include <QUrl>
+
+#include <algorithm>
+
 namespace bogie::test {
 
 WindowTest::WindowTest() {

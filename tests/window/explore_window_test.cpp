@@ -1,5 +1,10 @@
 #include "tests/window/driver.h"
 
+#include <QApplication>
+#include <QTableWidget>
+#include <QTreeView>
+#include <QWheelEvent>
+
 namespace bogie::test {
 
 namespace {

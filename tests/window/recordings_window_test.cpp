@@ -2,6 +2,11 @@
 #include "tests/window/driver.h"
 
 #include <QAbstractItemModelTester>
+#include <QFile>
+#include <QLineEdit>
+#include <QTableWidget>
+
+#include <algorithm>
 
 namespace bogie::test {
 

@@ -1,6 +1,12 @@
 #include "core/base/files.h"
 #include "tests/window/driver.h"
 
+#include <QDir>
+#include <QFile>
+#include <QLineEdit>
+
+#include <algorithm>
+
 namespace bogie::test {
 
 using StudyWindow = WindowTest;

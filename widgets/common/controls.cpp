@@ -2,9 +2,12 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QMouseEvent>
+#include <QRegularExpression>
 #include <QScrollArea>
+#include <QWheelEvent>
 
 namespace bogie {
 

@@ -3,8 +3,10 @@
 #include "widgets/common/controls.h"
 
 #include <QBoxLayout>
+#include <QHBoxLayout>
 #include <QProgressBar>
 #include <QTimer>
+#include <QVBoxLayout>
 
 #include <mutex>
 #include <thread>

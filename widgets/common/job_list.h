@@ -5,6 +5,7 @@
 #include <QWidget>
 
 #include <list>
+#include <memory>
 
 class QVBoxLayout;
 

@@ -6,6 +6,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <array>
+
 namespace bogie {
 
 namespace {

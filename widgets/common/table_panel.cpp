@@ -4,8 +4,11 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 
+#include <QAbstractTableModel>
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QGridLayout>
 #include <QHeaderView>
 #include <QSortFilterProxyModel>
 #include <QToolButton>

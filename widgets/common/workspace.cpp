@@ -1,5 +1,9 @@
 #include "widgets/common/workspace.h"
 
+#include <QSet>
+
+#include <algorithm>
+
 namespace bogie {
 
 class Workspace::Edit : public QUndoCommand {

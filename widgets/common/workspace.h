@@ -7,6 +7,8 @@
 #include <QThreadPool>
 #include <QUndoStack>
 
+#include <map>
+
 namespace bogie {
 
 /// An open project as the pages share it. Edits show at once and are stored in the background, in order.

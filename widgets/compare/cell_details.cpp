@@ -5,6 +5,11 @@
 #include "core/workflow/run_details.h"
 #include "widgets/common/controls.h"
 
+#include <QGridLayout>
+#include <QMouseEvent>
+
+#include <utility>
+
 namespace bogie {
 
 namespace {

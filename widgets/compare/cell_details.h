@@ -5,6 +5,8 @@
 #include "widgets/common/workspace.h"
 #include "widgets/plots/figure_panel.h"
 
+#include <QComboBox>
+#include <QScrollArea>
 #include <QTabWidget>
 
 namespace bogie {

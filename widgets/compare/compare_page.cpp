@@ -8,6 +8,13 @@
 #include "core/workflow/run_details.h"
 #include "widgets/plots/figure_export.h"
 
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <utility>
+
 namespace bogie {
 
 namespace {

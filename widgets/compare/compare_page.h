@@ -3,6 +3,8 @@
 #include "widgets/compare/study_form.h"
 #include "widgets/compare/study_results.h"
 
+#include <QTimer>
+
 namespace bogie {
 
 /// Which model is best here, with how little data, and can I believe the figure?

@@ -4,6 +4,13 @@
 #include "core/study/recipe.h"
 #include "core/study/windows.h"
 
+#include <QRegularExpression>
+#include <QTimer>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <utility>
+
 namespace bogie {
 
 namespace {

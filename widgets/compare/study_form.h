@@ -3,6 +3,8 @@
 #include "core/study/presets.h"
 #include "widgets/common/controls.h"
 
+#include <QLineEdit>
+
 namespace bogie {
 
 /// The choices that make a study.

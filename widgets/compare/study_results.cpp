@@ -4,6 +4,12 @@
 #include "core/report/study_tables.h"
 #include "widgets/common/controls.h"
 
+#include <QGridLayout>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
 namespace bogie {
 
 namespace {

@@ -2,6 +2,8 @@
 
 #include "widgets/compare/cell_details.h"
 
+#include <QCheckBox>
+
 namespace bogie {
 
 /// A study's accuracy table and curves, above the details of the chosen cell.

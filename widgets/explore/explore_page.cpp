@@ -3,6 +3,14 @@
 #include "core/base/text.h"
 #include "core/formats/write.h"
 
+#include <QAction>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <utility>
+
 namespace bogie {
 
 namespace {

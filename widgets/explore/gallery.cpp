@@ -3,6 +3,11 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QSet>
+
 namespace bogie {
 
 namespace {

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "widgets/plots/painted_layer.h"
 
+#include <algorithm>
+
 namespace bogie {
 
 namespace {

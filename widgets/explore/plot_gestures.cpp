@@ -2,6 +2,12 @@
 
 #include "widgets/plots/painted_layer.h"
 
+#include <QMouseEvent>
+#include <QWheelEvent>
+
+#include <algorithm>
+#include <utility>
+
 namespace bogie {
 
 PlotGestures::PlotGestures(FigureView* view) : QObject(view), view_(view), cursor_(new PlotCursor(view)) {

@@ -2,6 +2,8 @@
 
 #include "widgets/explore/plot_cursor.h"
 
+#include <QElapsedTimer>
+
 namespace bogie {
 
 /// Turns the mouse on a plot into requests. It shows what is being dragged, and leaves the zooming to its

@@ -2,6 +2,10 @@
 
 #include "core/base/json.h"
 
+#include <QVBoxLayout>
+
+#include <algorithm>
+
 namespace bogie {
 
 ViewSettingsForm::ViewSettingsForm()

@@ -1,5 +1,11 @@
 #include "widgets/explore/view_stack.h"
 
+#include <QHBoxLayout>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <utility>
+
 namespace bogie {
 
 namespace {

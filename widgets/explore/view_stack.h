@@ -6,6 +6,8 @@
 
 #include <QScrollArea>
 
+#include <map>
+
 namespace bogie {
 
 /// Where the user is looking.

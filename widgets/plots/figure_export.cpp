@@ -3,6 +3,9 @@
 #include "core/base/files.h"
 #include "widgets/plots/figure_view.h"
 
+#include <QFileInfo>
+#include <QImage>
+#include <QPaintDevice>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 

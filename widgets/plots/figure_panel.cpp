@@ -3,7 +3,9 @@
 #include "widgets/common/controls.h"
 #include "widgets/plots/figure_export.h"
 
+#include <QMessageBox>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace bogie {
 

@@ -3,6 +3,9 @@
 #include "widgets/common/latest_job.h"
 #include "widgets/plots/figure_view.h"
 
+#include <QLabel>
+#include <QToolButton>
+
 namespace bogie {
 
 /// A plot that is worked out in the background while it is visible, and can be exported.

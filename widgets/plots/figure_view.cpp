@@ -3,6 +3,10 @@
 #include "widgets/plots/painted_layer.h"
 #include "widgets/plots/palette.h"
 
+#include <QLocale>
+
+#include <algorithm>
+
 namespace bogie {
 
 namespace {

@@ -1,5 +1,7 @@
 #include "widgets/plots/palette.h"
 
+#include <array>
+
 namespace bogie {
 
 QColor seriesColour(int index) {

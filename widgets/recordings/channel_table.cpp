@@ -3,6 +3,11 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 
+#include <QHeaderView>
+#include <QTimer>
+
+#include <algorithm>
+
 namespace bogie {
 
 namespace {

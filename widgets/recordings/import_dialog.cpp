@@ -4,6 +4,14 @@
 #include "core/formats/layouts/layouts.h"
 #include "core/workflow/reading.h"
 
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QRegularExpression>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <utility>
+
 namespace bogie {
 
 namespace {

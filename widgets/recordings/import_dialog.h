@@ -5,6 +5,8 @@
 #include "widgets/common/latest_job.h"
 #include "widgets/common/table_panel.h"
 
+#include <QLineEdit>
+
 namespace bogie {
 
 /// Shows what some paths would bring into the project, and lets the user steer it.

@@ -4,6 +4,8 @@
 #include "core/workflow/import.h"
 #include "widgets/recordings/import_dialog.h"
 
+#include <QFileInfo>
+
 namespace bogie {
 
 namespace {

@@ -2,6 +2,9 @@
 
 #include "widgets/common/controls.h"
 
+#include <QLineEdit>
+#include <QVBoxLayout>
+
 namespace bogie {
 
 class RecordingList::Filter : public QSortFilterProxyModel {

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 
+#include <algorithm>
+
 namespace bogie {
 
 namespace {

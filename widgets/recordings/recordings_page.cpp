@@ -4,6 +4,13 @@
 #include "widgets/common/controls.h"
 #include "widgets/recordings/statistics_panel.h"
 
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
 namespace bogie {
 
 RecordingsPage::RecordingsPage(Workspace& workspace, RecordingList& list)

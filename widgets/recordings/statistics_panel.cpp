@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <utility>
+
 namespace bogie {
 
 StatisticsPanel::StatisticsPanel(Workspace& workspace) : TablePanel("statistics"), workspace_(workspace) {

@@ -5,6 +5,10 @@
 #include "widgets/recordings/recordings_page.h"
 #include "widgets/simulate/simulate_page.h"
 
+#include <QSplitter>
+#include <QTabBar>
+#include <QVBoxLayout>
+
 namespace bogie {
 
 ProjectView::ProjectView(const Project& project, std::vector<Recording> recordings)

@@ -2,6 +2,10 @@
 
 #include "widgets/common/controls.h"
 
+#include <QCommandLinkButton>
+#include <QGridLayout>
+#include <QVBoxLayout>
+
 namespace bogie {
 
 WelcomePage::WelcomePage() : recentHeading_(plainLabel(Tr::tr("Recent projects"))), recent_(new QListWidget) {

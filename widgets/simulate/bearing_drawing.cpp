@@ -1,7 +1,10 @@
 #include "widgets/simulate/bearing_drawing.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
+#include <array>
+#include <cmath>
 #include <numbers>
 
 namespace bogie {

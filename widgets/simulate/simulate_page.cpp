@@ -5,6 +5,15 @@
 #include "core/report/simulation_figures.h"
 #include "core/workflow/simulate.h"
 
+#include <QGridLayout>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <utility>
+
 namespace bogie {
 
 namespace {

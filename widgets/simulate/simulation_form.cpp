@@ -3,6 +3,9 @@
 #include "core/base/json.h"
 #include "core/machine/catalogue.h"
 
+#include <QLineEdit>
+#include <QVBoxLayout>
+
 #include <numbers>
 
 namespace bogie {

@@ -3,6 +3,8 @@
 #include "core/machine/simulator.h"
 #include "widgets/common/controls.h"
 
+#include <QMap>
+
 namespace bogie {
 
 /// The parameters of a simulation, in the units that an engineer uses.

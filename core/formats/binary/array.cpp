@@ -2,6 +2,9 @@
 
 #include "core/formats/file_limits.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace bogie {
 
 Slab slabOf(const std::vector<int64_t>& extents, int64_t first, int64_t count) {
@@ -13,6 +16,16 @@ Slab slabOf(const std::vector<int64_t>& extents, int64_t first, int64_t count) {
         count = std::max<int64_t>(count / extents[axis], 1);
     }
     return slab;
+}
+
+QString describeMatlabClass(const QString& name) {
+    const QMap<QString, QString> known{{"char", Tr::tr("text")},
+                                       {"complex", Tr::tr("complex, such as a spectrum")},
+                                       {"logical", Tr::tr("logical")},
+                                       {"sparse", Tr::tr("sparse")},
+                                       {"empty", Tr::tr("empty")}};
+    return known.value(
+        name, Tr::tr("a MATLAB table or object; save its columns as plain arrays, or use writetable"));
 }
 
 double valueCount(const std::vector<int64_t>& extents) {

@@ -28,6 +28,9 @@ struct Slab {
 };
 Slab slabOf(const std::vector<int64_t>& extents, int64_t first, int64_t count);
 
+/// What to call a MATLAB variable that holds no signal.
+QString describeMatlabClass(const QString& name);
+
 /// The product of the extents, which may be too large for an integer.
 double valueCount(const std::vector<int64_t>& extents);
 

@@ -1,9 +1,16 @@
+#include "core/base/text.h"
 #include "core/formats/binary/array.h"
 #include "core/formats/byte_stream.h"
+#include "core/formats/file_limits.h"
 #include "core/formats/hdf5_handle.h"
 #include "core/formats/readers.h"
 
+#include <QFileInfo>
+
 #include <hdf5.h>
+
+#include <algorithm>
+#include <set>
 
 namespace bogie {
 
@@ -27,25 +34,33 @@ QMap<QString, QString> attributesOf(hid_t object) {
     return attributes;
 }
 
+void addFields(Fields& fields, const QString& prefix, const QMap<QString, QString>& attributes) {
+    for (auto attribute = attributes.begin(); attribute != attributes.end(); ++attribute)
+        fields.add(prefix + attribute.key(),
+                   attribute.value() + attributes.value(attribute.key() + "_unit",
+                                                        attributes.value(attribute.key() + "_units")));
+}
+
 class Hdf5Walker {
 public:
-    Hdf5Walker(const QString& path, Intake& intake) : intake_(intake), fileSize_(QFileInfo(path).size()) {}
+    Hdf5Walker(const QString& path, Intake& intake, bool matlab)
+        : intake_(intake), fileSize_(QFileInfo(path).size()), matlab_(matlab) {}
 
-    void visit(hid_t parent, const QByteArray& link, const QString& name, int depth) {
+    void visit(hid_t object, const QString& name, int depth) {
         intake_.enter(depth);
-        const Hdf5Handle object(H5Oopen(parent, link.constData(), H5P_DEFAULT));
         H5O_info_t info{};
         checkHdf5(H5Oget_info2(object, &info, H5O_INFO_BASIC));
         if (!seen_.insert(info.addr).second)
             return;
         const QMap<QString, QString> attributes = attributesOf(object);
+        if (matlab_ && readAsMatlab(object, info.type == H5O_TYPE_DATASET, name, attributes, depth))
+            return;
         if (info.type == H5O_TYPE_DATASET)
             return readDataSet(object, name, attributes);
         if (info.type != H5O_TYPE_GROUP)
             return;
-        const QString prefix = name.isEmpty() ? name : name + '/';
-        for (auto attribute = attributes.begin(); attribute != attributes.end(); ++attribute)
-            intake_.fields().add(prefix + attribute.key(), attribute.value());
+        const QString prefix = name.isEmpty() ? name : name + (matlab_ ? '.' : '/');
+        addFields(intake_.fields(), prefix, attributes);
         if (attributes.value("origin") == simulatedMark)
             intake_.markSimulated();
 
@@ -59,10 +74,48 @@ public:
         };
         checkHdf5(H5Literate(object, H5_INDEX_NAME, H5_ITER_INC, nullptr, collect, &links));
         for (const QByteArray& child : links)
-            visit(object, child, prefix + QString::fromUtf8(child), depth + 1);
+            if (!matlab_ || !child.startsWith('#')) // MATLAB keeps what cells refer to under such names.
+                visit(Hdf5Handle(H5Oopen(object, child.constData(), H5P_DEFAULT)),
+                      prefix + QString::fromUtf8(child), depth + 1);
     }
 
 private:
+    /// Handles what MAT 7.3 stores in a way of its own. False for a struct or a numeric array.
+    bool readAsMatlab(hid_t object, bool isDataSet, const QString& name,
+                      const QMap<QString, QString>& attributes, int depth) {
+        const QString kind = attributes.value("matlab_class");
+        const H5T_class_t stored = isDataSet ? H5Tget_class(Hdf5Handle(H5Dget_type(object))) : H5T_NO_CLASS;
+        const int64_t count = isDataSet ? H5Sget_simple_extent_npoints(Hdf5Handle(H5Dget_space(object))) : 0;
+        if (attributes.value("matlab_empty") == "1") {
+            intake_.skip(name, Tr::tr("empty"));
+        } else if (stored == H5T_REFERENCE) {
+            std::vector<hobj_ref_t> cells(std::clamp<int64_t>(count, 0, limits::entries));
+            intake_.enter(depth, count);
+            checkHdf5(H5Dread(object, H5T_STD_REF_OBJ, H5S_ALL, H5S_ALL, H5P_DEFAULT, cells.data()));
+            for (size_t index = 0; index < cells.size(); ++index) {
+                // A struct array is stored field by field.
+                const QString number = QString::number(index + 1);
+                const QString element =
+                    kind == "cell" ? name + '{' + number + '}'
+                                   : name.section('.', 0, -2) + '(' + number + ")." + name.section('.', -1);
+                visit(Hdf5Handle(H5Rdereference2(object, H5P_DEFAULT, H5R_OBJECT, &cells[index])), element,
+                      depth + 1);
+            }
+        } else if (kind == "char" && Fields::namesUnit(name) && count > 0 && count < 64) {
+            std::u16string unit(count, u' ');
+            checkHdf5(H5Dread(object, H5T_NATIVE_UINT16, H5S_ALL, H5S_ALL, H5P_DEFAULT, unit.data()));
+            intake_.fields().addUnit(name, QString::fromStdU16String(unit));
+        } else {
+            const QString other =
+                attributes.contains("matlab_sparse") ? "sparse" : (stored == H5T_COMPOUND ? "complex" : kind);
+            if (other.isEmpty() || other == "struct" || other == "double" || other == "single" ||
+                other.startsWith("int") || other.startsWith("uint"))
+                return false;
+            intake_.skip(name, describeMatlabClass(other));
+        }
+        return true;
+    }
+
     void readDataSet(hid_t dataSet, const QString& name, const QMap<QString, QString>& attributes) {
         const Hdf5Handle creation(H5Dget_create_plist(dataSet));
         if (H5Pget_external_count(creation) > 0 || H5Pget_layout(creation) == H5D_VIRTUAL)
@@ -102,11 +155,12 @@ private:
             return intake_.skip(name, Tr::tr("declared but never written"));
 
         Fields own;
-        for (auto attribute = attributes.begin(); attribute != attributes.end(); ++attribute)
-            own.add(attribute.key(), attribute.value());
+        addFields(own, {}, attributes);
         array.rate = own.rateFor({});
         intake_.fields().add(name + "@rpm", own.rpmFor({}));
         const double scale = attributes.value("scale_factor", "1").toDouble();
+        const double missing =
+            parseNumber(attributes.value("_fillvalue", attributes.value("missing_value"))).value_or(NAN);
         const double offset = attributes.value("add_offset", "0").toDouble();
         array.read = [&](int64_t first, std::span<double> values) {
             const hsize_t count = values.size();
@@ -118,6 +172,7 @@ private:
                                               nullptr));
             checkHdf5(H5Dread(dataSet, memoryType, Hdf5Handle(H5Screate_simple(1, &count, nullptr)), space,
                               H5P_DEFAULT, values.data()));
+            std::ranges::replace(values, missing, NAN);
             if (scale != 0 && (scale != 1 || offset != 0))
                 for (double& value : values)
                     value = value * scale + offset;
@@ -128,6 +183,7 @@ private:
 
     Intake& intake_;
     int64_t fileSize_;
+    bool matlab_;
     double declaredBytes_ = 0;
     std::set<haddr_t> seen_;
 };
@@ -135,7 +191,13 @@ private:
 
 void readHdf5(const QString& path, Intake& intake) {
     const auto lock = lockHdf5();
-    Hdf5Walker(path, intake).visit(openHdf5File(path), "/", {}, 0);
+    Hdf5Walker(path, intake, false).visit(Hdf5Handle(H5Oopen(openHdf5File(path), "/", H5P_DEFAULT)), {}, 0);
+}
+
+// Not through matio, which misreads the attributes that other writers than MATLAB give such files.
+void readMat73(const QString& path, Intake& intake) {
+    const auto lock = lockHdf5();
+    Hdf5Walker(path, intake, true).visit(Hdf5Handle(H5Oopen(openHdf5File(path), "/", H5P_DEFAULT)), {}, 0);
 }
 
 } // namespace bogie

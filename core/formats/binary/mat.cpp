@@ -1,12 +1,17 @@
 #include "core/formats/binary/array.h"
 #include "core/formats/binary/number_type.h"
 #include "core/formats/byte_stream.h"
-#include "core/formats/hdf5_handle.h"
+
 #include "core/formats/readers.h"
 
+#include <QFile>
+#include <QFileInfo>
 #include <QtEndian>
 
 #include <matio.h>
+
+#include <algorithm>
+#include <map>
 
 namespace bogie {
 
@@ -74,16 +79,18 @@ public:
         if (container && variable->data != nullptr)
             return visitChildren(variable, name, depth, count, storedBytes);
 
+        if (variable->class_type == MAT_C_CHAR && Fields::namesUnit(name) && count < 64)
+            return intake_.fields().addUnit(name, textOf(variable));
         const std::optional<NumberType> type = numberTypeOf(variable->class_type);
         if (!type || variable->isComplex != 0 || variable->isLogical != 0)
-            return intake_.skip(name, describe(*variable, container ? 0 : count));
+            return intake_.skip(name, describeMatlabClass(classOf(*variable, container ? 0 : count)));
         declaredBytes_ += 4 * count;
         checkExpansion(declaredBytes_, fileSize_);
         Array array{name, extents};
         // Each read of a compressed variable unpacks it from its start.
         array.valuesPerRead = variable->compression == MAT_COMPRESSION_ZLIB ? 1 << 24 : 1 << 20;
         array.read = [&](int64_t first, std::span<double> values) {
-            readValues(variable, *type, first, slabOf(extents, first, std::ssize(values)), values);
+            readValues(variable, *type, first, values);
         };
         readArray(array, intake_);
         // Only reading tells the stored type, and so whether the values ran on into the next variable.
@@ -93,18 +100,22 @@ public:
     }
 
 private:
-    static QString describe(const matvar_t& variable, double count) {
-        if (variable.class_type == MAT_C_CHAR)
-            return Tr::tr("text");
-        if (variable.isComplex != 0)
-            return Tr::tr("complex, such as a spectrum");
-        if (variable.isLogical != 0)
-            return Tr::tr("logical");
-        if (variable.class_type == MAT_C_SPARSE)
-            return Tr::tr("sparse");
-        return count == 0
-                   ? Tr::tr("empty")
-                   : Tr::tr("a MATLAB table or object; save its columns as plain arrays, or use writetable");
+    static QString classOf(const matvar_t& variable, double count) {
+        if (variable.isComplex != 0 || variable.isLogical != 0)
+            return variable.isComplex != 0 ? "complex" : "logical";
+        if (variable.class_type == MAT_C_CHAR || variable.class_type == MAT_C_SPARSE)
+            return variable.class_type == MAT_C_CHAR ? "char" : "sparse";
+        return count == 0 ? "empty" : "object";
+    }
+
+    QString textOf(matvar_t* variable) const {
+        if (variable->data == nullptr)
+            Mat_VarReadDataAll(file_, variable);
+        const auto* bytes = static_cast<const char*>(variable->data);
+        const auto size = static_cast<qsizetype>(bytes != nullptr ? variable->nbytes : 0);
+        return variable->data_size == 2
+                   ? QString::fromUtf16(reinterpret_cast<const char16_t*>(bytes), size / 2)
+                   : QString::fromUtf8(bytes, size);
     }
 
     void visitChildren(matvar_t* variable, const QString& name, int depth, double count,
@@ -124,20 +135,12 @@ private:
         }
     }
 
-    void readValues(matvar_t* variable, NumberType type, int64_t first, const Slab& slab,
-                    std::span<double> values) const {
-        std::vector<int> starts(slab.starts.rbegin(), slab.starts.rend());
-        std::vector<int> counts(slab.counts.rbegin(), slab.counts.rend());
-        std::vector<int> strides(starts.size(), 1);
+    void readValues(matvar_t* variable, NumberType type, int64_t first, std::span<double> values) const {
         std::vector<char> narrow(variable->class_type == MAT_C_DOUBLE ? 0 : values.size() * type.bytes);
         void* target = narrow.empty() ? static_cast<void*>(values.data()) : narrow.data();
         matioComplaint.clear();
-        // Linear reads are the fast way in level 5, and very slow in 7.3.
-        const int status =
-            Mat_GetVersion(file_) == MAT_FT_MAT73
-                ? Mat_VarReadData(file_, variable, target, starts.data(), strides.data(), counts.data())
-                : Mat_VarReadDataLinear(file_, variable, target, static_cast<int>(first), 1,
-                                        static_cast<int>(values.size()));
+        const int status = Mat_VarReadDataLinear(file_, variable, target, static_cast<int>(first), 1,
+                                                 static_cast<int>(values.size()));
         if (status != 0 || !matioComplaint.isEmpty())
             throw damagedMat();
         if (!narrow.empty())
@@ -152,7 +155,7 @@ private:
 } // namespace
 
 void readMat(const QString& path, Intake& intake) {
-    const auto lock = lockHdf5();
+
     Mat_LogInitFunc("bogiescope", keepComplaint);
     matioComplaint.clear();
     const std::unique_ptr<mat_t, int (*)(mat_t*)> file(

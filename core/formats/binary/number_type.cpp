@@ -3,6 +3,8 @@
 #include <QFloat16>
 #include <QtEndian>
 
+#include <map>
+
 namespace bogie {
 
 namespace {

@@ -3,7 +3,10 @@
 #include "core/formats/byte_stream.h"
 #include "core/formats/readers.h"
 
+#include <QRegularExpression>
 #include <QtEndian>
+
+#include <algorithm>
 
 namespace bogie {
 
@@ -22,7 +25,7 @@ QString readNpyHeader(ByteStream& stream) {
 }
 
 void readNpyArray(ByteStream& stream, const QString& name, Intake& intake) {
-    static const QRegularExpression typePattern(R"('descr':\s*'([<>|=])([a-zA-Z])(\d{1,2})')");
+    static const QRegularExpression typePattern(R"('descr':\s*'([<>|=])([a-zA-Z])(\d{1,2})(?:\[(\w+)\])?')");
     static const QRegularExpression shapePattern(R"('shape':\s*\(([\d\s,L]*)\))");
     static const QRegularExpression fortranOrder(R"('fortran_order':\s*True)");
     const QString header = readNpyHeader(stream);
@@ -30,13 +33,14 @@ void readNpyArray(ByteStream& stream, const QString& name, Intake& intake) {
     const QRegularExpressionMatch shape = shapePattern.match(header);
     if (!shape.hasMatch())
         throw Error(Tr::tr("the NumPy header is damaged"));
-    const NumberType type{described.captured(2).toLatin1().constData()[0], described.captured(3).toInt(),
-                          described.captured(1) == ">"};
+    const QString timeUnit = described.captured(4); // Of datetime64 and timedelta64, which are whole numbers.
+    const NumberType type{timeUnit.isEmpty() ? described.captured(2).toLatin1().constData()[0] : 'i',
+                          described.captured(3).toInt(), described.captured(1) == ">"};
     if (!type.readable())
         return intake.skip(name.isEmpty() ? Tr::tr("an array") : name,
                            Tr::tr("not real numbers; save a plain numeric array"));
 
-    Array array{name};
+    Array array{name, {}, timeUnit};
     for (const QString& extent : shape.captured(1).remove('L').remove(' ').split(',', Qt::SkipEmptyParts))
         array.extents.push_back(extent.toLongLong());
     if (fortranOrder.match(header).hasMatch())

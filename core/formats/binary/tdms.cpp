@@ -2,6 +2,9 @@
 #include "core/formats/file_limits.h"
 #include "core/formats/readers.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace bogie {
 
 namespace {
@@ -77,7 +80,8 @@ TdmsChannel declareChannel(const std::vector<tdms::Object>& objects, const tdms:
     const QString name = nameShared ? object.path.join('/') : object.path[1];
     const QVariantMap properties = inheritedProperties(objects, object);
     const auto scales = scalesOf(properties);
-    if (properties.value("wf_xname").toString().startsWith("Freq", Qt::CaseInsensitive))
+    const QString stepUnit = properties.value("wf_xunit_string").toString();
+    if (stepUnit == "Hz" || properties.value("wf_xname").toString().startsWith("Freq", Qt::CaseInsensitive))
         intake.skip(name, Tr::tr("a spectrum; export the time history instead"));
     else if (!object.everNumeric)
         intake.skip(name, Tr::tr("not numbers"));
@@ -86,7 +90,8 @@ TdmsChannel declareChannel(const std::vector<tdms::Object>& objects, const tdms:
     else {
         Fields fields;
         for (auto property = properties.begin(); property != properties.end(); ++property)
-            fields.add(property.key(), property.value().toString());
+            fields.add(property.key(), property.value().toString() +
+                                           (property.key() == "wf_increment" ? stepUnit : QString()));
         intake.fields().add(name + "@rpm", fields.rpmFor({}));
         const QString unit =
             properties.value("unit_string", properties.value("NI_UnitDescription")).toString();
@@ -111,9 +116,10 @@ void readTdms(const QString& path, Intake& intake) {
         const uint64_t rowsPerRead = std::clamp<uint64_t>((1 << 20) / run.rowBytes, 1, 16384);
         for (uint64_t row = 0; row < run.rows && !run.members.empty(); row += rowsPerRead) {
             const uint64_t rows = std::min(rowsPerRead, run.rows - row);
-            file.seek(static_cast<qint64>(run.offset + row * run.rowBytes));
-            const QByteArray bytes = file.read(static_cast<qint64>(rows * run.rowBytes));
-            if (static_cast<uint64_t>(bytes.size()) != rows * run.rowBytes)
+            const qint64 wanted = rows * run.rowBytes;
+            file.seek(run.offset + row * run.rowBytes);
+            const QByteArray bytes = file.read(wanted);
+            if (bytes.size() != wanted)
                 throw Error(file.errorString());
             for (const tdms::Run::Member& member : run.members) {
                 TdmsChannel& channel = channels.at(member.object);

@@ -3,7 +3,13 @@
 #include "core/base/error.h"
 #include "core/formats/file_limits.h"
 
+#include <QRegularExpression>
 #include <QtEndian>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
 
 namespace bogie::tdms {
 

@@ -2,6 +2,9 @@
 #include "core/formats/byte_stream.h"
 #include "core/formats/readers.h"
 
+#include <QFile>
+#include <QRegularExpression>
+
 #include <sndfile.hh>
 
 namespace bogie {

@@ -1,6 +1,11 @@
 #include "core/base/text.h"
 #include "core/formats/layouts/layouts.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
 namespace bogie {
 
 namespace {

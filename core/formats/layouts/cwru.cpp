@@ -1,6 +1,10 @@
 #include "core/base/text.h"
 #include "core/formats/layouts/layouts.h"
 
+#include <QRegularExpression>
+
+#include <set>
+
 namespace bogie {
 
 namespace {

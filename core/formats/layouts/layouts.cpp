@@ -1,5 +1,8 @@
 #include "core/formats/layouts/layouts.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
 namespace bogie {
 
 namespace {

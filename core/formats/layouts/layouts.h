@@ -2,6 +2,8 @@
 
 #include "core/signal/recording.h"
 
+#include <optional>
+
 namespace bogie {
 
 /// What a known data set says about a file, going by its path alone.

@@ -1,5 +1,7 @@
 #include "core/formats/text/cells.h"
 
+#include <QRegularExpression>
+
 #include <fast_float/fast_float.h>
 
 #include <algorithm>

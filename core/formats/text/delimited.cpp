@@ -5,7 +5,9 @@
 #include "core/formats/readers.h"
 #include "core/formats/text/rows.h"
 
+#include <algorithm>
 #include <condition_variable>
+#include <mutex>
 
 namespace bogie {
 
@@ -70,10 +72,15 @@ public:
         for (const auto& [index, target] : targets_)
             intake_.append(target, block.column(index), block.lines);
         for (const RowBlock::Oddity& oddity : block.oddities) {
+            // A spreadsheet's empty row and a row of missing values look alike. A time column tells them
+            // apart.
+            const bool mayBeMissing = oddity.kind == RowBlock::Oddity::Kind::EmptyCells;
+            if (mayBeMissing && intake_.followsTime())
+                continue;
             auto& places = oddities_.at(static_cast<size_t>(oddity.kind));
             if (places.size() < 1000)
                 places.emplace_back(oddity.line + nextLine_, rows_ + oddity.rowsBefore);
-            if (oddity.kind == RowBlock::Oddity::Kind::Text)
+            if (oddity.kind == RowBlock::Oddity::Kind::Text || mayBeMissing)
                 intake_.interrupt(rows_ + oddity.rowsBefore);
         }
         rows_ += std::ssize(block.lines);
@@ -84,7 +91,7 @@ public:
         const auto warn = [this](RowBlock::Oddity::Kind kind, const QString& warning) {
             QStringList numbers;
             for (const auto& [line, rowsBefore] : oddities_.at(static_cast<size_t>(kind)))
-                if (rowsBefore < rows_ || kind != RowBlock::Oddity::Kind::Empty)
+                if (rowsBefore < rows_ || kind < RowBlock::Oddity::Kind::Empty)
                     numbers << QString::number(line);
             if (!numbers.isEmpty())
                 intake_.warn(warning.arg(abridged(numbers)));
@@ -93,6 +100,9 @@ public:
              Tr::tr("row %1 has the wrong number of cells and counts as a gap"));
         warn(RowBlock::Oddity::Kind::Text,
              Tr::tr("row %1 holds text, not samples; no window of a study crosses it"));
+        warn(RowBlock::Oddity::Kind::EmptyCells,
+             Tr::tr(
+                 "row %1 has only empty cells, so samples may be missing; no window of a study crosses it"));
         warn(RowBlock::Oddity::Kind::Empty,
              Tr::tr("row %1 is empty and was passed over; if a sample is missing there, write NaN"));
     }
@@ -100,7 +110,7 @@ public:
 private:
     Intake& intake_;
     std::vector<std::pair<size_t, int>> targets_;
-    std::array<std::vector<std::pair<int64_t, int64_t>>, 3> oddities_;
+    std::array<std::vector<std::pair<int64_t, int64_t>>, 4> oddities_;
     int64_t nextLine_;
     int64_t rows_ = 0;
 };

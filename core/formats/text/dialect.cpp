@@ -4,6 +4,11 @@
 #include "core/formats/text/cells.h"
 #include "core/signal/units.h"
 
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
+
 namespace bogie {
 
 namespace {
@@ -178,10 +183,16 @@ size_t firstDataRow(const std::vector<Cells>& rows, const Dialect& dialect) {
         ++first;
     if (first == rows.size())
         first = rows.size() / 2;
-    // A title may be a bare number, such as a year, with the header below it.
-    if (first + 2 < rows.size() && isHeading(first + 1) && rows[first].size() == 1 &&
-        rows[first][0].find_first_of(".,") == std::string_view::npos)
+    // Whole numbers with a header below them are a title, such as a year or the values of some settings.
+    const auto isWhole = [](std::string_view cell) {
+        return cell.find_first_of(".,") == std::string_view::npos;
+    };
+    if (first + 2 < rows.size() && isHeading(first + 1) && std::ranges::all_of(rows[first], isWhole))
         first += 2;
+    // So are rows with a label in a first column that the data leaves empty.
+    while (rows.back()[0].empty() && dialect.kinds[0] == CellKind::Text && first + 1 < rows.size() &&
+           !rows[first][0].empty())
+        ++first;
     // Faulty rows at the top are data too, and must be reported and not passed over.
     while (first > 0) {
         const RowContent above = contentOf(rows[first - 1], dialect);
@@ -190,7 +201,13 @@ size_t firstDataRow(const std::vector<Cells>& rows, const Dialect& dialect) {
                               !isMissingValue(rows[first - 1][0]);
         const bool belowHeading =
             first >= 2 && isHeading(first - 2) && rows[first - 1].size() == dialect.kinds.size();
-        if (above.words > 0 && (above.values == 0 || (labelled && !belowHeading)))
+        const Cells& cells = rows[first - 1];
+        // One word in every column, such as OVER, names nothing.
+        const bool oneWord = belowHeading && cells.size() > 1 &&
+                             std::ranges::count(cells, cells[0]) == std::ssize(cells) &&
+                             !isUnit(cellText(cells[0]).remove(QRegularExpression("[][()]")));
+        if ((above.words > 0 && !oneWord && (above.values == 0 || (labelled && !belowHeading))) ||
+            (rows.back()[0].empty() && dialect.kinds[0] == CellKind::Text && !cells[0].empty()))
             break;
         if (above.values == 0 && rows[first - 1][0].starts_with('-'))
             break; // A rule under the header.
@@ -232,7 +249,16 @@ size_t readHeadings(Dialect& dialect, std::span<const Line> above) {
             continue;
         const auto units =
             std::ranges::count_if(texts, [&](const QString& text) { return !unitOf(text).isEmpty(); });
-        if (!unitsTaken && row > 1 && texts.size() <= width &&
+        if (dialect.kinds[0] == CellKind::Text && texts.size() == width &&
+            Fields::isUsual(texts[0])) { // A rate for each column.
+            for (qsizetype column = 1; column < width; ++column) {
+                Fields own;
+                own.add(texts[0], texts[column]);
+                dialect.columns[column].rate = own.rateFor({});
+            }
+            continue;
+        }
+        if (!unitsTaken && row > 1 && texts != QStringList("a") && texts.size() <= width &&
             2 * units > texts.size() - texts.count(QString()) &&
             headingTexts(above[row - 2], dialect).size() >= width &&
             (width > 1 || !above[row - 2].text.starts_with('#'))) {
@@ -241,7 +267,7 @@ size_t readHeadings(Dialect& dialect, std::span<const Line> above) {
             unitsTaken = true;
             continue;
         }
-        if (texts.size() < width ||
+        if (texts.size() < width || (dialect.separator == ' ' && texts.size() > width) ||
             above[row - 1].text.find_first_of(":=") < (width == 1 ? above[row - 1].text.size() : 0) ||
             (texts.size() == 2 && Fields::isUsual(texts[0]) &&
              parseCell(texts[1].toStdString(), dialect.decimalMark)))
@@ -259,7 +285,7 @@ size_t readHeadings(Dialect& dialect, std::span<const Line> above) {
 
 void readTitles(std::span<const Line> titles, Intake& intake) {
     static const QRegularExpression statement(
-        R"re(([^\d\s#%:=,;"][^:=,;\t"]*?)["\s]*[:=,;\t ][\s,;"]*(\d+(?:[.,]\d+)?(?:[eE][+-]?\d+)?)"?[ \t,;]?([kKmuµ]?(?:[hH]z|S/s|s)\b)?)re");
+        R"re(([^\d\s#%:=,;"][^:=,;\t"]*?)["\s]*[:=,;\t ][\s,;"]*(\d+(?:[.,]\d+)?(?:[eE][+-]?\d+)?)"?[ \t,;]?([\pL/]+\b(?!\s*[:=]))?)re");
     for (const Line& line : titles) {
         const QString text = cellText(line.text.substr(0, 1000));
         for (const QRegularExpressionMatch& match : statement.globalMatch(text))

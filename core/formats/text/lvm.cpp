@@ -2,6 +2,8 @@
 #include "core/formats/text/cells.h"
 #include "core/formats/text/dialect.h"
 
+#include <algorithm>
+
 namespace bogie {
 
 namespace {

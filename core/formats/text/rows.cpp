@@ -3,7 +3,11 @@
 #include "core/formats/text/cells.h"
 #include "core/formats/text/plain_decimal.h"
 
+#include <QRegularExpression>
+
 #include <fast_float/fast_float.h>
+
+#include <algorithm>
 
 namespace bogie {
 
@@ -76,13 +80,21 @@ void RowBlock::parseAnyRow(std::string_view line) {
     splitCells(line, dialect_.separator, cells_);
     const auto isFilled = [](std::string_view cell) { return !cell.empty(); };
     if (std::ranges::none_of(cells_, isFilled) && !(width == 1 && line == "\"\"")) {
-        if (width == 1)
-            note(Oddity::Kind::Empty);
+        if (width == 1 || cells_.size() == width)
+            note(width == 1 ? Oddity::Kind::Empty : Oddity::Kind::EmptyCells);
         return;
     }
     const bool wordFirst = !cells_[0].empty() && !parseCell(cells_[0], dialect_.decimalMark);
     if (wordFirst && (dialect_.segmented || (cells_[0][0] == '#' && !isMissingValue(cells_[0]))))
         return;
+
+    static const QRegularExpression summary(
+        "^(totals?|sum|mean|average|avg|median|max(imum)?|min(imum)?|rms|std|count)\\b",
+        QRegularExpression::CaseInsensitiveOption);
+    if (wordFirst && dialect_.kinds[0] != CellKind::Text &&
+        std::isalpha(static_cast<unsigned char>(cells_[0][0])) != 0 &&
+        summary.match(cellText(cells_[0])).hasMatch())
+        return note(Oddity::Kind::Text);
 
     int values = 0;
     int words = 0;

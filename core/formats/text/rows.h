@@ -16,7 +16,7 @@ public:
     }
 
     struct Oddity {
-        enum class Kind { Ragged, Text, Empty };
+        enum class Kind { Ragged, Text, Empty, EmptyCells };
         Kind kind;
         int64_t line;
         int64_t rowsBefore;

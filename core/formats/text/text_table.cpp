@@ -4,6 +4,10 @@
 #include "core/formats/byte_stream.h"
 #include "core/formats/text/cells.h"
 
+#include <QRegularExpression>
+
+#include <algorithm>
+
 namespace bogie {
 
 namespace {

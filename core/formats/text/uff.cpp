@@ -3,6 +3,10 @@
 #include "core/formats/byte_stream.h"
 #include "core/formats/readers.h"
 #include "core/formats/text/cells.h"
+#include "core/signal/units.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace bogie {
 
@@ -84,10 +88,13 @@ private:
                 ++at_;
             return;
         }
+        const QString timeUnit = field(records[7], 47, 20);
         const QString unit = field(records[8], 47, 20);
-        const int firstColumn = even ? -1 : intake_.declare({"time", {}, 0, Column::Kind::Seconds});
+        const int firstColumn =
+            even ? -1 : intake_.declare({"time", secondsPerUnit(timeUnit) ? timeUnit : "s"});
         const int column = intake_.declare(
-            {name, unit == "NONE" ? QString() : unit, even ? rateOfStep(number(records[6], 43, 13)) : 0});
+            {name, unit == "NONE" ? QString() : unit,
+             even ? rateOfStep(number(records[6], 43, 13) * secondsPerUnit(timeUnit).value_or(1)) : 0});
         const int width = even ? 1 : 2;
         const NumberType type{'f', ordinate == 2 ? 4 : 8, number(opening, 7, 6) == 2};
         if (binary && number(opening, 13, 6) != 2)
