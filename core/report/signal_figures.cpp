@@ -91,6 +91,8 @@ Figure viewFigure(const ViewRequest& request, const Task& task) {
         figure.title += QString(" · %1 · %2").arg(first.recording().title(), first.channel().role);
     else if (first.recording().id == request.traces.back()->recording().id)
         figure.title += " · " + first.recording().title();
+    else if (first.channel().role == request.traces.back()->channel().role)
+        figure.title += " · " + first.channel().role;
     double duration = 0;
     for (const TracePtr& trace : request.traces)
         duration = std::max(duration, trace->signal()->duration());

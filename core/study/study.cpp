@@ -87,9 +87,13 @@ double Study::referenceSeconds(const Run& run) const {
     const std::string& uses = folds[run.fold].uses;
     const int64_t training = std::ranges::count(uses, Fold::Train) + std::ranges::count(uses, Fold::Validate);
     const int64_t tests = std::ranges::count(uses, Fold::Test) * std::ssize(spec.noiseLevels());
-    const int64_t trained = recipeFor(spec, model, std::max<int64_t>(training, 1)).epochs * training;
+    const Recipe recipe = recipeFor(spec, model, std::max<int64_t>(training, 1));
+    const int64_t trained = recipe.epochs * training;
+    constexpr double featureSecondsASample = 4e-8;
+    const auto samples =
+        static_cast<double>(recipe.augmentation.copies * training * data.length * data.planes());
     constexpr double startUpSeconds = 0.6;
-    return startUpSeconds +
+    return startUpSeconds + featureSecondsASample * samples +
            model.secondsEach * (static_cast<double>(trained) + 0.3 * static_cast<double>(training + tests));
 }
 

@@ -40,7 +40,8 @@ void setTicks(QCPAxis* axis, const Axis& described, int length) {
     if (described.categories.isEmpty()) {
         axis->setTicker(described.logarithmic ? QSharedPointer<QCPAxisTicker>(new DecadeTicker)
                                               : QSharedPointer<QCPAxisTicker>::create());
-        axis->ticker()->setTickCount(std::clamp(length / (metrics.height() * (across ? 6 : 3)), 2, 10));
+        axis->ticker()->setTickCount(std::clamp(length / (metrics.height() * (across ? 6 : 3)),
+                                                across || length > 3 * metrics.height() ? 3 : 2, 10));
         return;
     }
     const auto count = static_cast<int>(described.categories.size());
@@ -321,7 +322,8 @@ void FigureView::arrangeLegend() {
     const QFontMetrics metrics(legend->font());
     QList<QCPAbstractPlottable*> named;
     int widest = 0;
-    for (int index = 0; index < plottableCount() && look_ != Look::Thumbnail; ++index) {
+    for (int index = 0; index < plottableCount() && look_ != Look::Thumbnail && look_ != Look::Lane;
+         ++index) {
         if (!plottable(index)->name().isEmpty()) {
             named << plottable(index);
             widest = std::max(widest, metrics.horizontalAdvance(named.last()->name()) + 28);
