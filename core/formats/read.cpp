@@ -17,10 +17,15 @@ namespace bogie {
 namespace {
 struct Format {
     QStringList extensions;
-    /// Matched against the file's first bytes, as Latin-1.
-    QString signature;
+    QRegularExpression signature;
     void (*read)(const QString& path, Intake& intake);
 };
+
+/// Matched against the file's first bytes, as Latin-1.
+QRegularExpression startsWith(const QString& pattern) {
+    return QRegularExpression("(*NO_JIT)\\A(?:" + pattern + ')',
+                              QRegularExpression::DotMatchesEverythingOption);
+}
 
 void refuseWorkbook(const QString& /*path*/, Intake& /*intake*/) {
     throw Error(Tr::tr("it is a workbook; save the sheet that holds the signal as CSV"));
@@ -29,19 +34,22 @@ void refuseWorkbook(const QString& /*path*/, Intake& /*intake*/) {
 /// In the order of probing. Content decides, since extensions such as .dat say nothing.
 const std::vector<Format>& formats() {
     static const std::vector<Format> list{
-        {{"mat"}, "MATLAB [56]", readMat},
-        {{}, "MATLAB 7", readMat73},
-        {{"h5", "hdf5", "hdf"}, "(.{512}|.{1024}|.{2048})?\\x89HDF\\r\\n", readHdf5},
-        {{"npy"}, "\\x93NUMPY", readNpy},
+        {{"mat"}, startsWith("MATLAB [56]"), readMat},
+        {{}, startsWith("MATLAB 7"), readMat73},
+        {{"h5", "hdf5", "hdf"}, startsWith("(.{512}|.{1024}|.{2048})?\\x89HDF\\r\\n"), readHdf5},
+        {{"npy"}, startsWith("\\x93NUMPY"), readNpy},
         {{},
-         "PK\\x03\\x04.{26}(\\[Content_Types\\]|_rels/|xl/|docProps/|mimetype)|\\xD0\\xCF\\x11\\xE0",
+         startsWith(
+             "PK\\x03\\x04.{26}(\\[Content_Types\\]|_rels/|xl/|docProps/|mimetype)|\\xD0\\xCF\\x11\\xE0"),
          refuseWorkbook},
-        {{"npz"}, "PK\\x03\\x04", readNpz},
-        {{"wav", "rf64"}, "(RIFF|RIFX|RF64)....WAVE", readWav},
-        {{"tdms"}, "TDS[mh]", readTdms},
-        {{"uff", "unv"}, "\\s* -1 *\\r?\\n +\\d+b?\\s(?!\\s*-?\\d+ *\\r?\\n *-?\\d+ *\\r?\\n)", readUff},
-        {{"lvm"}, "\"?LabVIEW Measurement", readLvm},
-        {{"csv", "tsv", "txt", "dat", "asc", "gz"}, "", readDelimitedText},
+        {{"npz"}, startsWith("PK\\x03\\x04"), readNpz},
+        {{"wav", "rf64"}, startsWith("(RIFF|RIFX|RF64)....WAVE"), readWav},
+        {{"tdms"}, startsWith("TDS[mh]"), readTdms},
+        {{"uff", "unv"},
+         startsWith("\\s* -1 *\\r?\\n +\\d+b?\\s(?!\\s*-?\\d+ *\\r?\\n *-?\\d+ *\\r?\\n)"),
+         readUff},
+        {{"lvm"}, startsWith("\"?LabVIEW Measurement"), readLvm},
+        {{"csv", "tsv", "txt", "dat", "asc", "gz"}, startsWith(""), readDelimitedText},
     };
     return list;
 }
@@ -53,12 +61,9 @@ const Format& formatOf(const QString& path, const QString& extension) {
         throw Error(Tr::tr("the file is empty"));
     const QString text = QString::fromLatin1(head.data(), std::ssize(head));
     const Format& format = *std::find_if(formats().begin(), formats().end(), [&](const Format& candidate) {
-        return QRegularExpression("(*NO_JIT)\\A(?:" + candidate.signature + ')',
-                                  QRegularExpression::DotMatchesEverythingOption)
-            .match(text)
-            .hasMatch();
+        return candidate.signature.match(text).hasMatch();
     });
-    if (!format.signature.isEmpty())
+    if (&format != &formats().back())
         return format;
 
     if (extension == "mat" && text.contains(QChar(0)))

@@ -51,7 +51,10 @@ Series waveformSeries(const ViewContext& context, const Signal& signal, Range ra
 }
 
 int mapColumns(const ViewRequest& request, Range range) {
-    return static_cast<int>(std::clamp<int64_t>(request.coarse ? 64 : request.width, 1, range.size()));
+    // Each coarse column of a long range may cost a seek on the disk.
+    const int coarseColumns = range.size() > 4'000'000 ? 24 : 96;
+    return static_cast<int>(
+        std::clamp<int64_t>(request.coarse ? coarseColumns : request.width, 1, range.size()));
 }
 
 FrequencyAxis frequencyRows(const ViewContext& context, double lowest, double highest, bool logarithmic,

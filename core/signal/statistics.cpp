@@ -17,8 +17,8 @@ bool StatisticsAccumulator::add(std::span<const float> samples) {
     if (count_ == 0)
         origin_ = meanOf(samples);
 
-    constexpr size_t lanes = 4;
-    std::array<std::array<double, lanes>, 4> sums{};
+    constexpr size_t sumLanes = 4;
+    std::array<std::array<double, sumLanes>, 4> sums{};
     const auto include = [&](size_t lane, float sample) {
         const double offset = sample - origin_;
         const double square = offset * offset;
@@ -28,9 +28,9 @@ bool StatisticsAccumulator::add(std::span<const float> samples) {
         sums[3][lane] += square * square;
     };
     size_t at = 0;
-    for (; at + lanes <= samples.size(); at += lanes)
+    for (; at + sumLanes <= samples.size(); at += sumLanes)
 #pragma GCC unroll 4
-        for (size_t lane = 0; lane < lanes; ++lane)
+        for (size_t lane = 0; lane < sumLanes; ++lane)
             include(lane, samples[at + lane]);
     for (; at < samples.size(); ++at)
         include(0, samples[at]);

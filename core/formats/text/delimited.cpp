@@ -12,6 +12,7 @@
 namespace bogie {
 
 namespace {
+constexpr size_t headBytes = 1 << 18;
 constexpr size_t chunkBytes = 1 << 20;
 constexpr size_t readableTail = 32;
 
@@ -26,8 +27,10 @@ public:
         buffer.resize(std::max(buffer.size(), filled));
         std::ranges::copy(carried_, buffer.begin());
         for (;;) {
-            buffer.resize(std::max(buffer.size(), filled + chunkBytes + 1 + readableTail));
-            const size_t count = stream_->read(std::span(buffer).subspan(filled, chunkBytes));
+            // The first chunk is short, since the other threads wait for the dialect.
+            const size_t wanted = newline_ == 0 ? headBytes : chunkBytes;
+            buffer.resize(std::max(buffer.size(), filled + wanted + 1 + readableTail));
+            const size_t count = stream_->read(std::span(buffer).subspan(filled, wanted));
             filled += count;
             const std::string_view text(buffer.data(), filled);
             if (newline_ == 0)
@@ -35,7 +38,7 @@ public:
                     text.find('\n') == std::string_view::npos && text.find('\r') != std::string_view::npos
                         ? '\r'
                         : '\n';
-            if (count < chunkBytes) {
+            if (count < wanted) {
                 carried_.clear();
                 buffer[filled] = newline_;
                 return {buffer.data(), filled + (text.empty() || text.back() == newline_ ? 0 : 1)};
@@ -153,7 +156,7 @@ void readRows(const QString& path, Intake& intake,
             turnPassed.notify_all();
         }
     };
-    parallelFor(head.size() < chunkBytes / 2 ? 1 : std::min(coreCount(), 8), [&](int64_t) {
+    parallelFor(head.size() < headBytes / 2 ? 1 : std::min(coreCount(), 8), [&](int64_t) {
         try {
             parseChunks();
         } catch (...) {
