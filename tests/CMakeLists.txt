@@ -24,6 +24,11 @@ target_link_libraries(bogiescope-bench PRIVATE bogie_widgets)
 target_precompile_headers(bogiescope-bench REUSE_FROM bogie_widgets)
 add_dependencies(bogiescope-bench bogiescope)
 
+add_executable(bogiescope-bench-networks bench/networks/main.cpp)
+target_link_libraries(bogiescope-bench-networks PRIVATE bogie_learn libtorch)
+target_precompile_headers(bogiescope-bench-networks REUSE_FROM bogie_learn)
+add_dependencies(bogiescope-bench bogiescope-bench-networks)
+
 # Elsewhere it is only compiled, so that it cannot rot.
 if(BOGIESCOPE_SANITIZE MATCHES "fuzzer")
   add_executable(bogiescope-fuzz fuzz/readers.cpp)

@@ -35,31 +35,61 @@ int64_t Network::parameterCount() const {
     return count;
 }
 
-Layer Network::convolution(const Convolution& shape, bool bias) {
-    const auto [height, width] = shape.kernel;
-    auto options =
-        nn::Conv2dOptions(shape.inputs, shape.outputs, {height, width}).stride(shape.stride).bias(bias);
-    if (shape.padded)
-        options.padding({height / 2, width / 2});
-    auto layer = own(nn::Conv2d(options));
-    // He's scale keeps the signal alive through deep stacks without batch norm. Batch norm needs no such
-    // help.
+nn::Conv2d Network::filters(const Convolution& shape, bool bias) {
+    auto layer = own(
+        nn::Conv2d(nn::Conv2dOptions(shape.inputs, shape.outputs, {shape.kernel.height, shape.kernel.width})
+                       .bias(bias)));
+    // He's scale keeps the signal alive through deep stacks. Batch norm needs no such help.
     if (bias) {
         nn::init::kaiming_uniform_(layer->weight);
         nn::init::zeros_(layer->bias);
     }
     layer->weight.set_data(layer->weight.contiguous(at::MemoryFormat::ChannelsLast));
-    return [layer](const Tensor& input) mutable { return layer(input); };
+    return layer;
+}
+
+Layer Network::convolution(const Convolution& shape, bool bias) {
+    const auto [height, width] = shape.kernel;
+    const operations::Sliding window{height, width, shape.stride, shape.padded ? height / 2 : 0,
+                                     shape.padded ? width / 2 : 0};
+    return [layer = filters(shape, bias), window](const Tensor& input) {
+        return operations::convolve(input, {layer->weight}, layer->bias, window)[0];
+    };
+}
+
+Fan Network::pointwise(int64_t inputs, const std::vector<int64_t>& outputs) {
+    std::vector<Tensor> weights;
+    weights.reserve(outputs.size());
+    for (const int64_t width : outputs)
+        weights.push_back(filters({inputs, width}, false)->weight);
+    return [weights](const Tensor& input) { return operations::convolve(input, weights, {}, {}); };
+}
+
+Norm Network::norm(int64_t channels) {
+    return [layer = own(nn::BatchNorm2d(channels)).ptr()](const std::vector<Tensor>& parts,
+                                                          const operations::AfterNorm& after) {
+        return operations::normalise(parts, *layer, after);
+    };
+}
+
+Layer Network::unit(const Convolution& shape, const std::optional<operations::Sliding>& pool) {
+    const Layer convolve = convolution(shape, false);
+    const Norm normalise = norm(shape.outputs);
+    return [=](const Tensor& input) { return normalise({convolve(input)}, {pool, {}, true}); };
 }
 
 Layer Network::normalised(const Convolution& shape) {
-    Layer convolve = convolution(shape, false);
-    auto norm = own(nn::BatchNorm2d(shape.outputs));
-    return [convolve, norm](const Tensor& input) mutable { return norm(convolve(input)); };
+    const Layer convolve = convolution(shape, false);
+    const Norm normalise = norm(shape.outputs);
+    return [=](const Tensor& input) { return normalise({convolve(input)}, {}); };
 }
 
-Layer Network::unit(const Convolution& shape) {
-    return chain({normalised(shape), rectify});
+Layer Network::residual(const Layer& body, const Convolution& last, const Layer& shortcut) {
+    const Layer convolve = convolution(last, false);
+    const Norm normalise = norm(last.outputs);
+    return [=](const Tensor& input) {
+        return normalise({convolve(body(input))}, {{}, shortcut ? shortcut(input) : input});
+    };
 }
 
 Layer Network::linear(int64_t inputs, int64_t outputs, double gain) {
@@ -87,31 +117,22 @@ Layer branches(std::vector<Layer> layers) {
     return [layers = std::move(layers)](const Tensor& input) {
         std::vector<Tensor> outputs;
         outputs.reserve(layers.size());
-        for (const Layer& layer : layers) {
+        for (const Layer& layer : layers)
             outputs.push_back(layer(input));
-            // A branch's gradient is a slice of the whole, on which batch norm would take a slow, serial
-            // path.
-            if (outputs.back().requires_grad())
-                outputs.back().register_hook(
-                    [](const Tensor& slice) { return slice.contiguous(at::MemoryFormat::ChannelsLast); });
-        }
         return torch::cat(outputs, 1);
     };
 }
 
-Layer residual(Layer body, Layer shortcut) {
-    return [body = std::move(body), shortcut = std::move(shortcut)](const Tensor& input) {
-        const Tensor sum = body(input);
-        return sum.add_(shortcut ? shortcut(input) : input).relu_();
-    };
+operations::Sliding square(int64_t size, int64_t stride, int64_t padding) {
+    return {size, size, stride, padding, padding};
 }
 
 Layer maxPool(int64_t size, int64_t stride, int64_t padding) {
-    return [=](const Tensor& input) { return torch::max_pool2d(input, size, stride, padding); };
+    return [=](const Tensor& input) { return operations::maxPool(input, square(size, stride, padding)); };
 }
 
 Layer averagePool(int64_t size, int64_t stride, int64_t padding) {
-    return [=](const Tensor& input) { return torch::avg_pool2d(input, size, stride, padding); };
+    return [=](const Tensor& input) { return operations::averagePool(input, square(size, stride, padding)); };
 }
 
 Tensor rectify(const Tensor& input) {

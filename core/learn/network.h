@@ -1,6 +1,6 @@
 #pragma once
 
-#include <torch/nn.h>
+#include "core/learn/operations/operations.h"
 
 #include <functional>
 #include <string>
@@ -10,6 +10,10 @@ namespace bogie::learn {
 
 using torch::Tensor;
 using Layer = std::function<Tensor(const Tensor&)>;
+/// One input and several outputs.
+using Fan = std::function<std::vector<Tensor>(const Tensor&)>;
+/// Batch norm of several parts, joined by channel.
+using Norm = std::function<Tensor(const std::vector<Tensor>& parts, const operations::AfterNorm& after)>;
 
 struct Extent {
     int64_t height = 1;
@@ -42,10 +46,15 @@ public:
     int64_t parameterCount() const;
 
     Layer convolution(const Convolution& shape, bool bias = true);
+    /// 1 × 1 convolutions of one input, made in one pass.
+    Fan pointwise(int64_t inputs, const std::vector<int64_t>& outputs);
+    Norm norm(int64_t channels);
+    /// A convolution, batch norm and ReLU, and then the max pool if there is one.
+    Layer unit(const Convolution& shape, const std::optional<operations::Sliding>& pool = {});
     /// A convolution and batch norm, without the activation.
     Layer normalised(const Convolution& shape);
-    /// A convolution, batch norm and ReLU.
-    Layer unit(const Convolution& shape);
+    /// ReLU of the sum of the shortcut and of the body followed by `last` and its batch norm.
+    Layer residual(const Layer& body, const Convolution& last, const Layer& shortcut);
     /// A dense layer at He's scale, for a ReLU to follow.
     Layer dense(int64_t inputs, int64_t outputs) { return linear(inputs, outputs, std::sqrt(6.0)); }
     Layer projection(int64_t inputs, int64_t outputs) { return linear(inputs, outputs, 1); }
@@ -62,6 +71,7 @@ public:
     }
 
 private:
+    torch::nn::Conv2d filters(const Convolution& shape, bool bias);
     /// The gain is relative to libtorch's own starting weights.
     Layer linear(int64_t inputs, int64_t outputs, double gain);
 
@@ -71,8 +81,7 @@ private:
 Layer chain(std::vector<Layer> layers);
 /// Feeds one input to every branch and concatenates the outputs by channel.
 Layer branches(std::vector<Layer> layers);
-/// ReLU of the sum of both paths.
-Layer residual(Layer body, Layer shortcut);
+operations::Sliding square(int64_t size, int64_t stride, int64_t padding = 0);
 Layer maxPool(int64_t size, int64_t stride, int64_t padding = 0);
 Layer averagePool(int64_t size, int64_t stride, int64_t padding = 0);
 Tensor rectify(const Tensor& input);

@@ -6,7 +6,10 @@
 
 #include <torch/utils.h>
 
+#include <malloc.h>
+
 #include <chrono>
+#include <climits>
 
 namespace bogie::learn {
 
@@ -59,6 +62,11 @@ std::string digestOf(const std::vector<Tensor>& weights) {
     return std::to_string(digest);
 }
 } // namespace
+
+void keepFreedMemory() {
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, INT_MAX);
+}
 
 json executeRun(const json& description, const Report& report) {
     const json& shape = description.at("shape");

@@ -12,4 +12,7 @@ using Report = std::function<void(const nlohmann::json& event)>;
 /// The description holds no test labels. Uses libtorch's global state: one run at a time in a process.
 nlohmann::json executeRun(const nlohmann::json& description, const Report& report);
 
+/// Activations are large and short-lived; handing their pages back would fault them in again at each step.
+void keepFreedMemory();
+
 } // namespace bogie::learn

@@ -1,8 +1,11 @@
-# bogie_folder(NAME [USES folder...] [PUBLIC library...] [PRIVATE library...])
+# bogie_folder(NAME [USES folder...] [PUBLIC library...] [PRIVATE library...] [WITHOUT subfolder])
 # Makes one library of the sources in the current folder, and refuses an include of a folder that it does not use.
 function(bogie_folder name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" WITHOUT "USES;PUBLIC;PRIVATE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+  if(arg_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "/${arg_WITHOUT}/[^/]*$")
+  endif()
   add_library(bogie_${name} STATIC ${sources})
   target_include_directories(bogie_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
 

@@ -39,8 +39,8 @@ Layer mixedWide(Network& net, int64_t inputs) {
 // Without the auxiliary head.
 void buildInceptionV3(Network& net, const Blueprint& blueprint) {
     net.stage("stem", chain({halving(net, blueprint.input.planes, 32), net.unit({32, 32, {3, 3}, 1, false}),
-                             net.unit({32, 64, {3, 3}}), maxPool(3, 2), net.unit({64, 80}),
-                             net.unit({80, 192, {3, 3}, 1, false}), maxPool(3, 2)}));
+                             net.unit({32, 64, {3, 3}}, square(3, 2)), net.unit({64, 80}),
+                             net.unit({80, 192, {3, 3}, 1, false}, square(3, 2))}));
     net.stage("mixed5",
               chain({mixedSquare(net, 192, 32), mixedSquare(net, 256, 64), mixedSquare(net, 288, 64)}));
     net.stage("reduce6",

@@ -10,21 +10,33 @@ constexpr int64_t keyChannels = 64;
 Layer multiScaleModule(Network& net, int64_t inputs, int64_t outputs,
                        const std::vector<std::vector<int64_t>>& kernels) {
     const int64_t width = outputs / 4;
+    const Fan reduce =
+        net.pointwise(inputs, {width, width, width, width, outputs}); // The last is the shortcut.
     std::vector<Layer> paths;
     for (const std::vector<int64_t>& sizes : kernels) {
-        std::vector<Layer> path{net.normalised({inputs, width})};
+        std::vector<Layer> path;
         for (const int64_t size : sizes)
-            path.insert(path.end(), {rectify, net.convolution({width, width, {1, size}}, false),
-                                     net.normalised({width, width, {size, 1}})});
+            path.insert(path.end(), {[norm = net.norm(width)](const Tensor& map) {
+                                         return norm({map}, {.rectify = true});
+                                     },
+                                     net.convolution({width, width, {1, size}}, false),
+                                     net.convolution({width, width, {size, 1}}, false)});
         paths.push_back(chain(path));
     }
-    return residual(branches(paths), net.convolution({inputs, outputs}, false));
+    const Norm join = net.norm(outputs);
+    return [=](const Tensor& input) {
+        std::vector<Tensor> parts = reduce(input);
+        const Tensor shortcut = parts.back();
+        parts.pop_back();
+        for (size_t branch = 0; branch < parts.size(); ++branch)
+            parts[branch] = paths[branch](parts[branch]);
+        return join(parts, {.shortcut = shortcut});
+    };
 }
 
 Layer plainModule(Network& net, int64_t inputs, int64_t outputs) {
-    return residual(
-        chain({net.unit({inputs, outputs / 2, {3, 3}}), net.normalised({outputs / 2, outputs, {3, 3}})}),
-        net.convolution({inputs, outputs}, false));
+    const Layer body = net.unit({inputs, outputs / 2, {3, 3}});
+    return net.residual(body, {outputs / 2, outputs, {3, 3}}, net.convolution({inputs, outputs}, false));
 }
 
 /// Self-attention among the positions of the map, averaged over them.
@@ -60,9 +72,10 @@ void buildPmaTrunk(Network& net, int64_t planes, bool multiScale) {
         return multiScale ? multiScaleModule(net, inputs, outputs, kernels)
                           : plainModule(net, inputs, outputs);
     };
-    net.stage("conv1", net.normalised({planes, 32, {7, 7}}));
-    net.stage("pool1",
-              chain({maxPool(5, 2, 2), rectify})); // ReLU commutes with the pool and is cheaper after it.
+    net.stage("conv1", net.convolution({planes, 32, {7, 7}}, false));
+    net.stage("pool1", [norm = net.norm(32)](const Tensor& map) {
+        return norm({map}, {.maxPool = square(5, 2, 2), .rectify = true});
+    });
     net.stage("block1", block(32, 64, {{}, {3}, {5}, {7}}));
     net.stage("pool2", maxPool(5, 2, 2));
     net.stage("block2", block(64, 96, {{}, {3}, {5}, {3, 3}}));
