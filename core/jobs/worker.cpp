@@ -21,6 +21,8 @@ void startWorker(QProcess& process, const WorkerCall& call) {
     // Idle threads spin briefly, so that they do not starve the window or another run.
     environment.insert("KMP_BLOCKTIME", "200us");
     environment.insert("GOMP_SPINCOUNT", "20000");
+    // Huge pages make the large networks up to a third faster.
+    environment.insert("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1");
     process.setProcessEnvironment(environment);
     process.setChildProcessModifier([parent = getpid()] {
         prctl(PR_SET_PDEATHSIG, SIGKILL);

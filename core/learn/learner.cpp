@@ -24,8 +24,8 @@ public:
 Tensor levelled(const Tensor& input) {
     if (input.size(2) == 1)
         return input;
-    const auto [deviation, mean] = torch::std_mean(input, {1, 2, 3}, false, true);
-    return (input - mean) / (deviation + 1e-6);
+    const Tensor centred = input - input.mean({1, 2, 3}, true);
+    return centred / (centred.square().mean({1, 2, 3}, true) + 1e-12).sqrt();
 }
 
 /// A sequence is summarised by its mean, and an image by a thumbnail, to bound the memory a window.
@@ -116,8 +116,9 @@ Prediction Learner::predict(const Examples& examples, const std::vector<std::str
     };
     // Small networks keep their activations in cache with small batches; large ones must not reload their
     // weights so often.
-    const int64_t batch =
-        examples.features.size(2) == 1 ? 256 : (network_->parameterCount() > 5'000'000 ? 32 : 4);
+    const int64_t batch = examples.features.size(2) == 1
+                              ? 256
+                              : (network_->parameterCount() > 5'000'000 ? 32 : 2 * torch::get_num_threads());
     for (const Tensor& picks : torch::arange(examples.size()).split(batch)) {
         probabilities.push_back(logits(examples.gather(picks), keep).softmax(1));
         advance(picks.size(0));

@@ -45,6 +45,8 @@ public:
     std::vector<int64_t> outputShape(const InputShape& input);
     int64_t parameterCount() const;
 
+    /// Only the weights of a convolution.
+    torch::nn::Conv2d filters(const Convolution& shape, bool bias);
     Layer convolution(const Convolution& shape, bool bias = true);
     /// 1 × 1 convolutions of one input, made in one pass.
     Fan pointwise(int64_t inputs, const std::vector<int64_t>& outputs);
@@ -71,7 +73,6 @@ public:
     }
 
 private:
-    torch::nn::Conv2d filters(const Convolution& shape, bool bias);
     /// The gain is relative to libtorch's own starting weights.
     Layer linear(int64_t inputs, int64_t outputs, double gain);
 

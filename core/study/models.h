@@ -21,8 +21,7 @@ struct Model {
     int filters = 18;
 
     bool isFast() const { return features == FeatureKind::Welch || features == FeatureKind::Summary; }
-    /// Large networks scale well over cores; small ones do better side by side.
-    bool usesAllCores() const { return secondsEach > 0.02; }
+    bool scalesOverCores() const { return secondsEach > 0.01; }
 };
 
 const std::vector<Model>& knownModels();

@@ -14,7 +14,7 @@ namespace bogie {
 
 namespace {
 /// Raise this when a change to the features, the networks or the training would change a result.
-constexpr int algorithmVersion = 1;
+constexpr int algorithmVersion = 2;
 
 void addRuns(Study& study, const Split& split, double fraction, int seed, const QStringList& models) {
     for (Fold& fold : makeFolds(study.data, split, fraction, seed, study.data.notes)) {

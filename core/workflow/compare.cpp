@@ -21,9 +21,11 @@
 namespace bogie {
 
 namespace {
-/// Fixed by the model and the machine, because the number of threads changes the rounding and so the result.
-int threadsFor(const Model& model) {
-    return model.usesAllCores() ? std::min(coreCount(), 8) : 1;
+/// Runs side by side beat one wide run, so a run is only as wide as its model's other runs leave room for.
+/// The width changes the rounding, so it follows from the whole study and not from what is still pending.
+int threadsFor(const Study& study, const Run& run) {
+    const auto alike = static_cast<int>(std::ranges::count(study.runs, run.model, &Run::model));
+    return modelNamed(run.model).scalesOverCores() ? std::clamp(coreCount() / alike, 1, 8) : 1;
 }
 
 double memoryFor(const Model& model, const TrainingSet& training) {
@@ -70,7 +72,8 @@ public:
             const TrainingSet training = study_.trainingSet(run);
             pending_[run.id] = {featuresFor(run, model.features, training), study_.referenceSeconds(run)};
             totalCost_ += pending_[run.id].cost;
-            jobs.push_back({{threadsFor(model), memoryFor(model, training)}, [this, &run] { attempt(run); }});
+            jobs.push_back(
+                {{threadsFor(study_, run), memoryFor(model, training)}, [this, &run] { attempt(run); }});
         }
         clock_.start();
         runQueue(jobs, capacity_, task_.stop);
@@ -140,7 +143,7 @@ private:
                 {"shape", jsonArray(featureShape(study_.data, model.features))},
                 {"schedule", training.recipe.toJson()},
                 {"seed", fold.seed},
-                {"threads", threadsFor(model)},
+                {"threads", threadsFor(study_, run)},
                 {"train_features", pending.features[0]->path()},
                 {"labels", jsonArray(training.labels)},
                 {"validation_labels", validationLabels},
@@ -169,8 +172,7 @@ private:
                 observer_.epochEnded(run, event["loss"].toDouble());
         };
         QJsonObject result = runWorker(
-            {"bogiescope-trainer", describe(run, pending), onEvent, threadsFor(modelNamed(run.model))},
-            task_.stop);
+            {"bogiescope-trainer", describe(run, pending), onEvent, threadsFor(study_, run)}, task_.stop);
         storeRunDetails(project_, run, result);
         writeStoredJson(project_.runFile(run.id, "result.json"), result);
         QFile::remove(project_.runFile(run.id, "checkpoint"));

@@ -64,8 +64,8 @@ TEST_F(Operations, ConvolutionsEqualLibtorchs) {
         startTrial(trial);
         const bool winograd = trial % 2 == 0;
         const bool stem = trial % 6 == 1;
-        const int64_t height = winograd ? 3 : 2 * between(0, 3) + 1;
-        const int64_t width = winograd ? 3 : 2 * between(0, 3) + 1;
+        const int64_t height = 2 * (winograd ? between(1, 2) : between(0, 3)) + 1;
+        const int64_t width = winograd ? height : 2 * between(0, 3) + 1;
         const int64_t padded = between(0, 1);
         const operations::Sliding window{height, width, stem ? between(1, 3) : 1, padded * (height / 2),
                                          padded * (width / 2)};
@@ -148,6 +148,18 @@ TEST_F(Operations, PoolsEqualLibtorchsAlsoAmongTies) {
                 return {operations::maxPool(withTies, window), operations::averagePool(input, window)};
             },
             {input}, type == torch::kFloat ? 1e-6 : 2e-2);
+    }
+}
+
+TEST_F(Operations, MeanAttentionEqualsLibtorchs) {
+    for (int trial = 0; trial < 12; ++trial) {
+        startTrial(trial);
+        const Tensor parts =
+            (torch::randn({between(1, 3), 16 * between(1, 16), 3, between(1, 4), 16 * between(1, 2)}) *
+             (0.3 + trial / 2.0))
+                .requires_grad_();
+        expectLibtorchsResults([&]() -> Tensors { return {operations::meanAttention(parts)}; }, {parts},
+                               2e-5);
     }
 }
 

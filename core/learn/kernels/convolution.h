@@ -15,8 +15,8 @@ void backward(const Maps& input, const float* weights, const Sliding& window, Jo
               const Maps& inputGradient, float* weightGradient);
 } // namespace direct
 
-/// Winograd's F(4 × 4, 3 × 3), after Lavin and Gray (2016): a quarter of the multiplications, for 3 × 3 taps
-/// at stride 1.
+/// Winograd's minimal filtering, after Lavin and Gray (2016), at stride 1. It needs a quarter of the
+/// multiplications for 3 × 3 taps, and 36% for 5 × 5.
 namespace winograd {
 void forward(const Maps& input, const float* weights, const float* bias, const Sliding& window,
              Joined outputs);

@@ -12,8 +12,13 @@ template <typename Value>
 struct Column {
     Value* data;
     int64_t pitch;
-    Floats operator[](int64_t pixel) const { return load(data + pixel * pitch); }
-    void set(int64_t pixel, Floats value) const { store(data + pixel * pitch, value); }
+    Floats operator[](int64_t pixel) const { return load(at(pixel)); }
+    void set(int64_t pixel, Floats value) const { store(at(pixel), value); }
+    /// The processor does not foresee this order of access.
+    Value* at(int64_t pixel) const {
+        __builtin_prefetch(data + (pixel + 24) * pitch);
+        return data + pixel * pitch;
+    }
 };
 
 template <typename Value>

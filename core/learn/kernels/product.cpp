@@ -13,6 +13,9 @@ void multiplyTile(const Product& product, int64_t firstRow) {
 #pragma GCC unroll 8
     for (int row = 0; row < Rows; ++row) {
         left[row] = product.left + product.rows[firstRow + row];
+        asm("" : "+r"(left[row])); // Or GCC takes the sum apart again, and runs out of registers.
+        __builtin_prefetch(product.out + (firstRow + Rows + row) * product.outStep + (Vectors - 1) * lanes,
+                           1);
 #pragma GCC unroll 3
         for (int vector = 0; vector < Vectors; ++vector)
             sums[row][vector] =

@@ -8,11 +8,11 @@
 namespace bogie::learn::kernels::winograd {
 
 namespace {
-constexpr int64_t points = 36; ///< A tile of 4 × 4 outputs is 6 × 6 after the transform.
+constexpr int64_t points = 36; ///< A tile is 6 × 6 after the transform.
 template <size_t Size>
 using Line = std::array<Floats, Size>;
 
-// The matrices Bᵀ, G and Aᵀ of the points 0, ±1, ±2 and ∞, and the transposes that gradients need.
+// The points are 0, ±1, ±2 and ∞. This is their matrix Bᵀ.
 constexpr auto inputLine = [](const Line<6>& d) -> Line<6> {
     const Floats even = d[4] - 4 * d[2];
     const Floats odd = d[3] - 4 * d[1];
@@ -22,39 +22,38 @@ constexpr auto inputLine = [](const Line<6>& d) -> Line<6> {
             wideEven + wideOdd,         wideEven - wideOdd, 4 * d[1] - 5 * d[3] + d[5]};
 };
 
-constexpr auto weightLine = [](const Line<3>& g) -> Line<6> {
-    const Floats even = (g[0] + g[2]) * (-1.0F / 6);
-    const Floats wideEven = g[0] * (1.0F / 24) + g[2] * (1.0F / 6);
-    return {g[0] * 0.25F,
-            even - g[1] * (1.0F / 6),
-            even + g[1] * (1.0F / 6),
-            wideEven + g[1] * (1.0F / 12),
-            wideEven - g[1] * (1.0F / 12),
-            g[2]};
+/// The values at the points of the polynomial with these coefficients.
+constexpr auto evaluated = []<size_t Size>(const Line<Size>& terms) -> Line<6> {
+    Line<2> near{terms[0], terms[1]};
+    Line<2> far{terms[0], 2 * terms[1]};
+#pragma GCC unroll 3
+    for (size_t power = 2; power < Size; ++power) {
+        near[power % 2] += terms[power];
+        far[power % 2] += terms[power] * static_cast<float>(1U << power);
+    }
+    return {terms[0],        near[0] + near[1], near[0] - near[1],
+            far[0] + far[1], far[0] - far[1],   terms[Size - 1]};
 };
 
-constexpr auto outputLine = [](const Line<6>& m) -> Line<4> {
-    const Floats even = m[1] + m[2];
-    const Floats odd = m[1] - m[2];
-    const Floats wideEven = m[3] + m[4];
-    const Floats wideOdd = m[3] - m[4];
-    return {m[0] + even + wideEven, odd + 2 * wideOdd, even + 4 * wideEven, odd + 8 * wideOdd + m[5]};
+/// The transpose of `evaluated`.
+template <size_t Size>
+constexpr auto gathered = [](const Line<6>& values) -> Line<Size> {
+    const Line<2> near{values[1] + values[2], values[1] - values[2]};
+    const Line<2> far{values[3] + values[4], values[3] - values[4]};
+    Line<Size> terms;
+#pragma GCC unroll 5
+    for (size_t power = 0; power < Size; ++power)
+        terms[power] = near[power % 2] + far[power % 2] * static_cast<float>(1U << power);
+    terms[0] += values[0];
+    terms[Size - 1] += values[5];
+    return terms;
 };
 
-constexpr auto outputGradientLine = [](const Line<4>& y) -> Line<6> {
-    const Floats even = y[0] + y[2];
-    const Floats odd = y[1] + y[3];
-    const Floats wideEven = y[0] + 4 * y[2];
-    const Floats wideOdd = 2 * y[1] + 8 * y[3];
-    return {y[0], even + odd, even - odd, wideEven + wideOdd, wideEven - wideOdd, y[3]};
-};
-
-constexpr auto weightGradientLine = [](const Line<6>& u) -> Line<3> {
-    const Floats even = (u[1] + u[2]) * (-1.0F / 6);
-    const Floats wideEven = u[3] + u[4];
-    return {u[0] * 0.25F + even + wideEven * (1.0F / 24),
-            (u[2] - u[1]) * (1.0F / 6) + (u[3] - u[4]) * (1.0F / 12), even + wideEven * (1.0F / 6) + u[5]};
-};
+/// The denominators of Lagrange's interpolation, which go with the weights.
+constexpr float pointScale(size_t y, size_t x) {
+    constexpr std::array scales{1.0F / 4, -1.0F / 6, -1.0F / 6, 1.0F / 24, 1.0F / 24, 1.0F};
+    return scales[y] * scales[x];
+}
 
 /// Applies a matrix to the rows and then the columns of a square.
 template <size_t From, size_t To, typename Matrix, typename Read, typename Write>
@@ -93,27 +92,33 @@ struct Tiles {
     Buffer values;
 };
 
-int64_t tileCount(const Maps& output) {
-    return output.images * dividedUp(output.height, 4) * dividedUp(output.width, 4);
-}
+/// Squares of `side` pixels that cover the output.
+struct Tiling {
+    Tiling(const Maps& output, int64_t tileSide)
+        : side(tileSide), across(dividedUp(output.width, side)), down(dividedUp(output.height, side)),
+          count(output.images * across * down) {}
 
-/// The pixels of a tile in some maps. Those outside point to `outside`, so that the loops need no test.
-template <size_t Size>
-std::array<float*, Size * Size> pixelsOf(int64_t tile, const Maps& output, const Maps& maps, int64_t padding,
-                                         float* outside) {
-    const int64_t across = dividedUp(output.width, 4);
-    const int64_t down = dividedUp(output.height, 4);
-    const int64_t top = tile / across % down * 4 - padding;
-    const int64_t left = tile % across * 4 - padding;
-    float* image = maps.floats() + tile / across / down * maps.area() * maps.channels;
-    std::array<float*, Size * Size> pixels;
-    for (int64_t y = top, at = 0; y < top + int64_t(Size); ++y)
-        for (int64_t x = left; x < left + int64_t(Size); ++x)
-            pixels[at++] = y >= 0 && y < maps.height && x >= 0 && x < maps.width
-                               ? image + (y * maps.width + x) * maps.channels
-                               : outside;
-    return pixels;
-}
+    /// A tile's pixels in some maps. Those outside point to `outside`, so that the loops need no test.
+    template <size_t Size>
+    std::array<float*, Size * Size> pixels(int64_t tile, const Maps& maps, int64_t padding,
+                                           float* outside) const {
+        const int64_t top = tile / across % down * side - padding;
+        const int64_t left = tile % across * side - padding;
+        float* image = maps.floats() + tile / across / down * maps.area() * maps.channels;
+        std::array<float*, Size * Size> found;
+        for (int64_t y = top, at = 0; y < top + int64_t(Size); ++y)
+            for (int64_t x = left; x < left + int64_t(Size); ++x)
+                found[at++] = y >= 0 && y < maps.height && x >= 0 && x < maps.width
+                                  ? image + (y * maps.width + x) * maps.channels
+                                  : outside;
+        return found;
+    }
+
+    int64_t side;
+    int64_t across;
+    int64_t down;
+    int64_t count;
+};
 
 template <size_t Size, typename Matrix>
 void transformTile(const Matrix& matrix, const std::array<float*, Size * Size>& pixels, int64_t channels,
@@ -125,8 +130,10 @@ void transformTile(const Matrix& matrix, const std::array<float*, Size * Size>& 
 }
 
 /// `tap(t, k, column)` gives a vector of columns of the weights at depth k.
-template <typename Tap>
+template <size_t Taps, typename Tap>
 void convolve(const Maps& input, const Tap& tap, const float* bias, int64_t padding, const Maps& output) {
+    constexpr size_t side = 7 - Taps;
+    const Tiling tiling(output, side);
     const int64_t depth = input.channels;
     const int64_t width = panelWidth(output.channels);
     const int64_t pointStep = depth * output.channels + 16;
@@ -136,17 +143,17 @@ void convolve(const Maps& input, const Tap& tap, const float* bias, int64_t padd
             for (int64_t k = 0; k < depth; ++k)
                 for (int64_t lane = 0; lane < width; lane += lanes) {
                     float* to = panels.data() + column * depth + k * width + lane;
-                    transform<3, 6>(
-                        weightLine, [&](size_t y, size_t x) { return tap(y * 3 + x, k, column + lane); },
+                    transform<Taps, 6>(
+                        evaluated, [&](size_t y, size_t x) { return tap(y * Taps + x, k, column + lane); },
                         [&](size_t y, size_t x, Floats value) {
-                            store(to + (y * 6 + x) * pointStep, value);
+                            store(to + (y * 6 + x) * pointStep, value * pointScale(y, x));
                         });
                 }
     });
 
     // Few tiles stay in cache; many are needed to pay for reading large weights.
     const int64_t chunk = std::clamp<int64_t>(depth * output.channels / 4096, 2, 16) * 6;
-    shareOut(tileCount(output), [&](int, int64_t first, int64_t last) {
+    shareOut(tiling.count, [&](int, int64_t first, int64_t last) {
         const Tiles inputs(std::min(chunk, last - first), depth);
         const Tiles products(std::min(chunk, last - first), output.channels);
         const std::vector<int64_t> rows = evenOffsets(chunk, inputs.tileStep);
@@ -157,7 +164,7 @@ void convolve(const Maps& input, const Tap& tap, const float* bias, int64_t padd
         for (; first < last; first += chunk) {
             const int64_t count = std::min(chunk, last - first);
             for (int64_t tile = 0; tile < count; ++tile)
-                transformTile<6>(inputLine, pixelsOf<6>(first + tile, output, input, padding, zeros.data()),
+                transformTile<6>(inputLine, tiling.pixels<6>(first + tile, input, padding, zeros.data()),
                                  depth, inputs.at(tile), inputs.pointStep);
             for (int64_t point = 0; point < points; ++point)
                 for (int64_t column = 0; column < output.channels; column += width)
@@ -166,16 +173,16 @@ void convolve(const Maps& input, const Tap& tap, const float* bias, int64_t padd
                               products.at(0, point) + column, products.tileStep},
                              width);
             for (int64_t tile = 0; tile < count; ++tile) {
-                const auto pixels = pixelsOf<4>(first + tile, output, output, 0, discarded.data());
+                const auto pixels = tiling.pixels<side>(first + tile, output, 0, discarded.data());
                 const float* from = products.at(tile);
                 const int64_t step = products.pointStep;
                 for (int64_t channel = 0; channel < output.channels; channel += lanes) {
                     const Floats offset = load(offsets + channel);
-                    transform<6, 4>(
-                        outputLine,
+                    transform<6, side>(
+                        gathered<side>,
                         [&](size_t y, size_t x) { return load(from + (y * 6 + x) * step + channel); },
                         [&](size_t y, size_t x, Floats value) {
-                            store(pixels[y * 4 + x] + channel, value + offset);
+                            store(pixels[y * side + x] + channel, value + offset);
                         });
                 }
             }
@@ -183,8 +190,11 @@ void convolve(const Maps& input, const Tap& tap, const float* bias, int64_t padd
     });
 }
 
+template <size_t Taps>
 void findWeightGradient(const Maps& input, const Maps& gradient, int64_t padding, float* weightGradient) {
-    const int64_t tiles = tileCount(gradient);
+    constexpr size_t side = 7 - Taps;
+    const Tiling tiling(gradient, side);
+    const int64_t tiles = tiling.count;
     const int64_t chunk = dividedUp(tiles, dividedUp(tiles, input.channels > 128 ? 256 : 96));
     const Tiles inputs(chunk, input.channels);
     const Tiles gradients(chunk, gradient.channels);
@@ -198,11 +208,10 @@ void findWeightGradient(const Maps& input, const Maps& gradient, int64_t padding
         const int64_t count = std::min(chunk, tiles - done);
         shareOut(count, [&](int, int64_t first, int64_t last) {
             for (int64_t tile = first; tile < last; ++tile) {
-                transformTile<6>(inputLine, pixelsOf<6>(done + tile, gradient, input, padding, zeros.data()),
+                transformTile<6>(inputLine, tiling.pixels<6>(done + tile, input, padding, zeros.data()),
                                  input.channels, inputs.at(tile), inputs.pointStep);
-                transformTile<4>(outputGradientLine,
-                                 pixelsOf<4>(done + tile, gradient, gradient, 0, zeros.data()),
-                                 gradient.channels, gradients.at(tile), gradients.pointStep);
+                transformTile<side>(evaluated, tiling.pixels<side>(done + tile, gradient, 0, zeros.data()),
+                                    gradient.channels, gradients.at(tile), gradients.pointStep);
             }
         });
         shareOut(points, [&](int, int64_t first, int64_t last) {
@@ -221,12 +230,14 @@ void findWeightGradient(const Maps& input, const Maps& gradient, int64_t padding
             for (int64_t output = 0; output < gradient.channels; ++output)
                 for (int64_t lane = 0; lane < width; lane += lanes) {
                     const float* from = sums.data() + column * gradient.channels + output * width + lane;
-                    float* to = weightGradient + output * 9 * input.channels + column + lane;
-                    transform<6, 3>(
-                        weightGradientLine,
-                        [&](size_t y, size_t x) { return load(from + (y * 6 + x) * pointStep); },
+                    float* to = weightGradient + output * Taps * Taps * input.channels + column + lane;
+                    transform<6, Taps>(
+                        gathered<Taps>,
+                        [&](size_t y, size_t x) {
+                            return load(from + (y * 6 + x) * pointStep) * pointScale(y, x);
+                        },
                         [&](size_t y, size_t x, Floats value) {
-                            store(to + (y * 3 + x) * input.channels, value);
+                            store(to + (y * Taps + x) * input.channels, value);
                         });
                 }
     });
@@ -236,25 +247,31 @@ void findWeightGradient(const Maps& input, const Maps& gradient, int64_t padding
 void forward(const Maps& input, const float* weights, const float* bias, const Sliding& window,
              Joined outputs) {
     const int64_t inputs = input.channels;
+    const int64_t step = window.taps() * inputs;
     const auto tap = [=](int64_t index, int64_t k, int64_t column) {
-        const float* at = weights + (column * 9 + index) * inputs + k;
-        const int64_t step = 9 * inputs;
+        const float* at = weights + column * step + index * inputs + k;
         return Floats{at[0],        at[step],     at[2 * step], at[3 * step],
                       at[4 * step], at[5 * step], at[6 * step], at[7 * step]};
     };
-    convolve(input, tap, bias, window.padY, outputs[0]);
+    if (window.width == 3)
+        convolve<3>(input, tap, bias, window.padY, outputs[0]);
+    else
+        convolve<5>(input, tap, bias, window.padY, outputs[0]);
 }
 
 void backward(const Maps& input, const float* weights, const Sliding& window, Joined outputGradients,
               const Maps& inputGradient, float* weightGradient) {
-    const int64_t inputs = input.channels;
-    const auto reversedTap = [=](int64_t index, int64_t k, int64_t column) {
-        return load(weights + (k * 9 + 8 - index) * inputs + column);
+    const auto reversedTap = [weights, inputs = input.channels,
+                              taps = window.taps()](int64_t index, int64_t k, int64_t column) {
+        return load(weights + ((k + 1) * taps - 1 - index) * inputs + column);
     };
-    if (inputGradient.data)
-        convolve(outputGradients[0], reversedTap, nullptr, 2 - window.padY, inputGradient);
+    if (inputGradient.data && window.width == 3)
+        convolve<3>(outputGradients[0], reversedTap, nullptr, 2 - window.padY, inputGradient);
+    else if (inputGradient.data)
+        convolve<5>(outputGradients[0], reversedTap, nullptr, 4 - window.padY, inputGradient);
     if (weightGradient)
-        findWeightGradient(input, outputGradients[0], window.padY, weightGradient);
+        (window.width == 3 ? findWeightGradient<3> : findWeightGradient<5>)(input, outputGradients[0],
+                                                                            window.padY, weightGradient);
 }
 
 } // namespace bogie::learn::kernels::winograd

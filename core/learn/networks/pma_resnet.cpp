@@ -52,15 +52,13 @@ Layer selfAttention(Network& net, int64_t channels, int64_t rows, int64_t column
     auto outputNorm = net.own(torch::nn::BatchNorm2d(keyChannels));
     return [=, &net](const Tensor& map) mutable {
         const Tensor tokens = (norm(map.permute({0, 2, 3, 1}).to(torch::kFloat)) * rowGains).flatten(1, 2);
-        const Tensor parts =
-            project(tokens).view({map.size(0), positions, 3, attentionHeads, -1}).permute({2, 0, 3, 1, 4});
+        const Tensor parts = project(tokens).view({map.size(0), positions, 3, attentionHeads, -1});
         if (net.onAttention) {
-            const Tensor scores =
-                parts[0].matmul(parts[1].transpose(2, 3)) / std::sqrt(static_cast<double>(parts.size(4)));
+            const Tensor scores = torch::einsum("nqhd,nkhd->nhqk", {parts.select(2, 0), parts.select(2, 1)}) /
+                                  std::sqrt(static_cast<double>(parts.size(4)));
             net.onAttention(scores.softmax(3).mean({1, 2}).view({map.size(0), map.size(2), map.size(3)}));
         }
-        const Tensor mean =
-            torch::scaled_dot_product_attention(parts[0], parts[1], parts[2]).mean(2).flatten(1);
+        const Tensor mean = operations::meanAttention(parts);
         return outputNorm(output(mean).view({-1, keyChannels, 1, 1})).flatten(1);
     };
 }

@@ -20,8 +20,8 @@ Method methodFor(const Tensor& input, const Tensor& weight, const std::vector<in
         at::autocast::is_autocast_enabled(at::kCPU) || !wholeVectors || !gradientFits)
         return Method::Libtorch;
     const int64_t height = window.outputHeight(input.size(2));
-    if (window.height == 3 && window.width == 3 && window.stride == 1 && widths.size() == 1 &&
-        kernelsTake(input) && input.size(1) >= 32 && height >= 4)
+    if ((window.width == 3 || window.width == 5) && window.height == window.width && window.stride == 1 &&
+        widths.size() == 1 && kernelsTake(input) && input.size(1) >= 32 && height >= 4)
         return Method::Winograd;
     // Our vectors are half as wide as those of AVX-512, and large weights need oneDNN's blocking.
     static const bool narrowVectors = at::get_cpu_capability() == "AVX2";

@@ -28,6 +28,9 @@ Tensor normalise(const std::vector<Tensor>& parts, torch::nn::BatchNorm2dImpl& n
 Tensor maxPool(const Tensor& input, const Sliding& window);
 Tensor averagePool(const Tensor& input, const Sliding& window);
 
+/// Self-attention averaged over the positions, from images × positions × (query, key, value) × heads × depth.
+Tensor meanAttention(const Tensor& parts);
+
 /// While one lives, libtorch does everything. Tests compare the two ways.
 class LibtorchOnly {
 public:
