@@ -11,7 +11,7 @@ include(Dependencies)
 include(Folders)
 
 # A folder uses only folders above it.
-foreach(folder base signal dsp machine formats study learn project jobs workflow report)
+foreach(folder base signal dsp machine diagnosis formats study learn project jobs workflow report)
   add_subdirectory(core/${folder})
 endforeach()
 add_subdirectory(widgets)

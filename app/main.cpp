@@ -26,6 +26,8 @@ std::vector<Command> commands() {
             {"compare", cli::compareCommand, Tr::tr("trains and tests models on a project")},
             {"plot", cli::plotCommand, Tr::tr("draws a view of a file")},
             {"simulate", cli::simulateCommand, Tr::tr("simulates a bearing")},
+            {"diagnose", cli::diagnoseCommand, Tr::tr("says what is wrong with a recording, and why")},
+            {"pretrain", cli::pretrainCommand, Tr::tr("trains a model on simulated machines")},
             {"demo", cli::demoCommand, Tr::tr("fills a project with the simulated bogie")}};
 }
 

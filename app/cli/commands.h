@@ -10,6 +10,8 @@ int importCommand(const QStringList& words);
 int compareCommand(const QStringList& words);
 int plotCommand(const QStringList& words);
 int simulateCommand(const QStringList& words);
+int diagnoseCommand(const QStringList& words);
+int pretrainCommand(const QStringList& words);
 int demoCommand(const QStringList& words);
 
 } // namespace bogie::cli

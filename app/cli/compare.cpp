@@ -7,6 +7,7 @@
 #include "core/report/study_tables.h"
 #include "core/study/presets.h"
 #include "core/workflow/run_details.h"
+#include "core/workflow/trained_models.h"
 #include "widgets/plots/figure_export.h"
 
 #include <algorithm>
@@ -34,6 +35,8 @@ QList<QCommandLineOption> compareOptions() {
         {"preset", Tr::tr("Starts from a study of the papers; \"list\" names those that fit."), "NAME"},
         {"study", Tr::tr("Starts from a study file."), "FILE.json"},
         {"save-study", Tr::tr("Writes the study file, and does not run it."), "FILE.json"},
+        {"save-model", Tr::tr("Saves the first model at the largest fraction, for diagnose."), "FILE"},
+        {"from-model", Tr::tr("Fine-tunes a saved model, with its windows and channels."), "FILE"},
         {"export", Tr::tr("Writes the study's tables and figures."), "FOLDER"},
         jsonOption()};
 }
@@ -144,6 +147,8 @@ int compareCommand(const QStringList& words) {
         spec = preset->spec;
     }
     asUsage([&] { applyOptions(arguments, spec); });
+    if (arguments.has("from-model"))
+        startFromModel(spec, arguments.text("from-model"));
     if (arguments.has("save-study")) {
         writeStoredJson(arguments.text("save-study"), spec.toJson());
         return 0;
@@ -169,6 +174,14 @@ int compareCommand(const QStringList& words) {
         printNote("bogiescope: " + runTitle(*study, run) + ": " + reason);
     };
     const Task task = consoleTask();
+    // First, so that a network whose weights are not kept is trained only once.
+    if (arguments.has("save-model")) {
+        const Run& run =
+            study
+                ->runs[Scores(study, {}).runsOf({spec.models[0], study->spec.fractions.back()}, false).at(0)];
+        saveModel(project, study, run, arguments.text("save-model"), task);
+        printNote(Tr::tr("Saved %1 as %2.").arg(runTitle(*study, run), arguments.text("save-model")));
+    }
     const Scores scores = runStudy(project, study, observer, task);
     if (arguments.has("export"))
         for (StudyExports exports = studyExports(project, scores, task);

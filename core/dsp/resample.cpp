@@ -50,9 +50,11 @@ std::vector<float> resample(std::span<const float> samples, int64_t count) {
     MemorySignal({samples.begin(), samples.end()}, 1).readPadded(-inputMargin, input);
     std::vector<float> output(count + 2 * outputMargin);
 
+    // This call's own default passes only two thirds of the band.
+    const soxr_quality_spec_t quality = soxr_quality_spec(SOXR_HQ | SOXR_STEEP_FILTER, 0);
     const std::scoped_lock lock(soxrTables);
     checkSoxr(soxr_oneshot(static_cast<double>(size), static_cast<double>(count), 1, input.data(),
-                           input.size(), nullptr, output.data(), output.size(), nullptr, nullptr, nullptr,
+                           input.size(), nullptr, output.data(), output.size(), nullptr, nullptr, &quality,
                            &oneThread));
     return {output.begin() + outputMargin, output.begin() + outputMargin + count};
 }

@@ -48,7 +48,10 @@ bool cpuHasBfloat16() {
 #endif
 }
 
-Learner::Learner(const Blueprint& blueprint, bool bfloat16) : network_(buildNetwork(blueprint)) {
+Learner::Learner(const Blueprint& blueprint, bool bfloat16)
+    : network_(buildNetwork(blueprint)),
+      inputMean_(torch::zeros({blueprint.input.planes, blueprint.input.height, blueprint.input.width})),
+      inputDeviation_(torch::ones_like(inputMean_)) {
     // The networks on scalograms and vectors are too small to gain from bfloat16.
     bfloat16_ = bfloat16 && blueprint.input.height == blueprint.input.width;
 }
@@ -60,7 +63,32 @@ std::vector<Tensor> Learner::weights() const {
     return tensors;
 }
 
+std::vector<Tensor> Learner::state() const {
+    std::vector<Tensor> tensors = weights();
+    tensors.insert(tensors.begin(), {inputMean_, inputDeviation_});
+    return tensors;
+}
+
+void Learner::inherit(const Learner& parent, const std::vector<int64_t>& classRows) {
+    const torch::NoGradGuard noGradients;
+    const std::vector<Tensor> from = parent.state();
+    const std::vector<Tensor> to = state();
+    const size_t lastBias = 1 + network_->parameters().size();
+    for (size_t index = 0; index < to.size(); ++index) {
+        if (index != lastBias && index != lastBias - 1) {
+            to[index].copy_(from[index]);
+            continue;
+        }
+        for (int64_t row = 0; row < std::ssize(classRows); ++row)
+            if (classRows[row] >= 0)
+                to[index][row].copy_(from[index][classRows[row]]);
+    }
+    inherited_ = true;
+}
+
 void Learner::learnScaling(const Examples& examples) {
+    if (inherited_)
+        return;
     Tensor sum = torch::zeros(examples.features.sizes().slice(1), torch::kDouble);
     Tensor squares = torch::zeros_like(sum);
     for (const Tensor& picks : torch::arange(examples.size()).split(statisticsBatch)) {
@@ -70,9 +98,8 @@ void Learner::learnScaling(const Examples& examples) {
     }
     const Tensor mean = sum / examples.size();
     const Tensor variance = squares / examples.size() - mean.square();
-    inputMean_ = mean.to(torch::kFloat);
-    inputDeviation_ =
-        (mean.size(1) == 1 ? variance : variance.mean()).clamp_min(1e-6).sqrt().to(torch::kFloat);
+    inputMean_.copy_(mean);
+    inputDeviation_.copy_((mean.size(1) == 1 ? variance : variance.mean()).clamp_min(1e-6).sqrt());
 }
 
 Tensor Learner::logits(const Tensor& input, const Network::Observer& observe) {
@@ -120,7 +147,7 @@ Prediction Learner::predict(const Examples& examples, const std::vector<std::str
                               ? 256
                               : (network_->parameterCount() > 5'000'000 ? 32 : 2 * torch::get_num_threads());
     for (const Tensor& picks : torch::arange(examples.size()).split(batch)) {
-        probabilities.push_back(logits(examples.gather(picks), keep).softmax(1));
+        probabilities.push_back(logits(examples.gather(picks), keep).log_softmax(1));
         advance(picks.size(0));
     }
     Prediction prediction{torch::cat(probabilities), {}};

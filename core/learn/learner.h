@@ -17,7 +17,7 @@ struct Examples {
 };
 
 struct Prediction {
-    Tensor probabilities;
+    Tensor logProbabilities;
     std::map<std::string, Tensor> stages; ///< A row a window, for each stage that was asked for.
 };
 
@@ -48,12 +48,17 @@ public:
     Network& network() { return *network_; }
     /// Parameters and buffers.
     std::vector<Tensor> weights() const;
+    /// The input scaling and then the weights.
+    std::vector<Tensor> state() const;
+    /// Takes over all but the last layer, and of that the rows given for each class; −1 leaves a row fresh.
+    void inherit(const Learner& parent, const std::vector<int64_t>& classRows);
 
 private:
     std::shared_ptr<Network> network_;
     Tensor inputMean_;
     Tensor inputDeviation_;
     bool bfloat16_;
+    bool inherited_ = false;
 };
 
 /// Batches of nearly equal size in random order, since a last batch of one or two would upset batch norm.

@@ -2,6 +2,7 @@
 
 #include "core/learn/checkpoint.h"
 #include "core/learn/feature_file.h"
+#include "core/learn/stored_weights.h"
 #include "core/learn/training.h"
 
 #include <torch/utils.h>
@@ -61,6 +62,33 @@ std::string digestOf(const std::vector<Tensor>& weights) {
         digest = foldBytes(digest, static_cast<const char*>(weight.const_data_ptr()), weight.nbytes());
     return std::to_string(digest);
 }
+
+Blueprint blueprintOf(const json& description) {
+    const json& shape = description.at("shape");
+    return {description.at("model"),
+            {shape.at(0), shape.at(1), shape.at(2)},
+            description.at("classes"),
+            description.at("kernel"),
+            description.at("filters")};
+}
+
+Learner storedLearner(const json& description, const Blueprint& blueprint) {
+    Learner learner(blueprint, cpuHasBfloat16());
+    loadWeights(learner, description.at("weights"), description.at("offset"));
+    return learner;
+}
+
+json predictAll(const json& description, const Blueprint& blueprint, const Report& report) {
+    const Tensor features = mapFeatures(description.at("predict"), blueprint.input);
+    double done = 0;
+    const Advance advance = [&](int64_t windows) {
+        report({{"progress", done += static_cast<double>(windows) / static_cast<double>(features.size(0))}});
+    };
+    const Tensor scores = storedLearner(description, blueprint)
+                              .predict({features, torch::arange(features.size(0))}, {}, advance)
+                              .logProbabilities;
+    return {{"scores", valuesOf<float>(scores.nan_to_num(0).clamp_min(-1e4))}};
+}
 } // namespace
 
 void keepFreedMemory() {
@@ -69,13 +97,11 @@ void keepFreedMemory() {
 }
 
 json executeRun(const json& description, const Report& report) {
-    const json& shape = description.at("shape");
+    torch::set_num_threads(description.at("threads"));
+    const Blueprint blueprint = blueprintOf(description);
+    if (description.contains("predict"))
+        return predictAll(description, blueprint, report);
     const json& settings = description.at("schedule");
-    const Blueprint blueprint{description.at("model"),
-                              {shape.at(0), shape.at(1), shape.at(2)},
-                              description.at("classes"),
-                              description.at("kernel"),
-                              description.at("filters")};
     const Schedule schedule{
         settings.at("epochs"),         settings.at("batch"),        settings.at("rate"),
         settings.at("one_cycle"),      settings.at("weight_decay"), settings.at("label_smoothing"),
@@ -86,9 +112,12 @@ json executeRun(const json& description, const Report& report) {
     const Tensor testRows = indexTensor(description.at("test"));
     const json& testFiles = description.at("test_features");
 
-    torch::set_num_threads(description.at("threads"));
     torch::manual_seed(description.at("seed"));
     Learner learner(blueprint, description.value("bfloat16", cpuHasBfloat16()));
+
+    if (description.contains("start"))
+        learner.inherit(storedLearner(description["start"], blueprintOf(description["start"])),
+                        description["start"].at("class_rows"));
 
     // A window costs about three times as much to train on as to predict.
     const auto total = static_cast<double>((3 * schedule.epochs + 1) * data.labels.size(0) +
@@ -108,6 +137,8 @@ json executeRun(const json& description, const Report& report) {
                                                report({{"loss", loss}});
                                            },
                                            description.at("checkpoint")});
+    if (description.contains("save_weights"))
+        saveWeights(learner, description["save_weights"]);
     json result{{"parameters", learner.network().parameterCount()},
                 {"weights", digestOf(learner.weights())},
                 {"train_seconds", history.seconds},
@@ -122,7 +153,7 @@ json executeRun(const json& description, const Report& report) {
         const auto start = Clock::now();
         const Prediction prediction =
             learner.predict(test, first ? description.at("stages") : json::array(), advanceBy(1));
-        result["predictions"].push_back(valuesOf<int64_t>(prediction.probabilities.argmax(1)));
+        result["predictions"].push_back(valuesOf<int64_t>(prediction.logProbabilities.argmax(1)));
         if (!first)
             continue;
         result["test_seconds"] = std::chrono::duration<double>(Clock::now() - start).count();

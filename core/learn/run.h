@@ -9,6 +9,7 @@ namespace bogie::learn {
 using Report = std::function<void(const nlohmann::json& event)>;
 
 /// Trains and tests as the description says (docs/architecture.md), and returns the predictions.
+/// With "predict" it only applies stored weights to a feature file.
 /// The description holds no test labels. Uses libtorch's global state: one run at a time in a process.
 nlohmann::json executeRun(const nlohmann::json& description, const Report& report);
 

@@ -133,9 +133,8 @@ private:
         learner_.recomputeNormStatistics(drawCopies(), unreported);
         const Examples examples{data_.features,
                                 count_ * data_.copies + torch::arange(data_.validationLabels.size(0))};
-        const Tensor probabilities = learner_.predict(examples, {}, unreported).probabilities;
-        scores_[epoch][2] =
-            torch::nll_loss(probabilities.clamp_min(1e-12).log(), data_.validationLabels).item<double>();
+        const Tensor scores = learner_.predict(examples, {}, unreported).logProbabilities;
+        scores_[epoch][2] = torch::nll_loss(scores, data_.validationLabels).item<double>();
         if (bestEpoch(epoch + 1) == epoch)
             copyAll(learner_.weights(), bestWeights_);
     }

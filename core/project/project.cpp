@@ -122,6 +122,10 @@ SignalPtr Project::signal(const Recording& recording, const Channel& channel) co
     }
 }
 
+SignalOpener Project::opener() const {
+    return [*this](const Recording& recording, const Channel& channel) { return signal(recording, channel); };
+}
+
 QStringList Project::studyIds() const {
     QStringList ids;
     for (const QFileInfo& file : QDir(path("studies")).entryInfoList({"*.json"}, QDir::Files, QDir::Time))

@@ -38,6 +38,8 @@ public:
     void discardUnusedSamples(const QStringList& dataDigests) const;
     SignalPtr signal(const Recording& recording, const Channel& channel) const;
 
+    SignalOpener opener() const;
+
     /// Newest first.
     QStringList studyIds() const;
     Study study(const QString& id) const;

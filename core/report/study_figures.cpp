@@ -269,11 +269,10 @@ Figure explanationFigure(const Project& project, const Scores& scores, int run, 
     const int window = explainedWindows(study, study.runs[run]).at(explained);
     Grid image;
     if (kind == "input") {
-        const SignalOpener open = [&](const Recording& recording, const Channel& channel) {
-            return project.signal(recording, channel);
-        };
-        image =
-            excerptFeatures(data, testExcerpts(data, study.spec.snr)[window], model.features, open).front();
+
+        image = excerptFeatures(data, testExcerpts(data, study.spec.snr)[window], model.features,
+                                project.opener())
+                    .front();
     } else {
         const std::vector<Grid> maps = explanationMaps(project, study.runs[run], kind);
         if (explained >= maps.size())

@@ -23,10 +23,6 @@ uint64_t seedOf(const WindowSet& set, const Window& window, uint32_t purpose) {
     return (uint64_t(content) << 32U) + uint64_t(std::llround(window.start * set.rate)) * 1009 + purpose;
 }
 
-Excerpt plainExcerpt(const WindowSet& set, const Window& window) {
-    return {window.recording, window.start, window.start + set.duration()};
-}
-
 /// For each of the windows, the unbroken stretch of them that it lies in.
 std::vector<Excerpt> unbrokenStretches(const WindowSet& set, const std::vector<int>& windows) {
     std::vector<Excerpt> stretches;
@@ -78,8 +74,12 @@ std::vector<SignalPtr> openChannels(const Recording& recording, const SignalOpen
     return channels;
 }
 
-WindowSamples samplesOf(const WindowSet& set, const Excerpt& excerpt,
-                        const std::vector<SignalPtr>& channels) {
+std::vector<Grid> planesOf(const WindowSet& set, const Excerpt& excerpt, FeatureKind kind,
+                           const std::vector<SignalPtr>& channels) {
+    // Orders mean the same at any rate, so there a recording keeps the resonances that its own rate holds.
+    const Recording& recording = set.recordings[excerpt.recording];
+    const double rate = kind == FeatureKind::Orders ? recording.channels[0].rate : set.rate;
+    const int64_t length = std::llround(set.duration() * rate);
     std::mt19937_64 generator(excerpt.seed);
     WindowSamples window;
     for (size_t plane = 0; plane < channels.size(); ++plane) {
@@ -88,7 +88,7 @@ WindowSamples samplesOf(const WindowSet& set, const Excerpt& excerpt,
         std::vector<float> samples(range.size());
         channels[plane]->readPadded(range.first, samples);
         // Each window is resampled alone, so that no filter carries test samples into training.
-        window.push_back(resample(samples, set.length));
+        window.push_back(resample(samples, length));
         if (excerpt.snr)
             addNoise(window.back(), *excerpt.snr, generator());
         const auto gain = static_cast<float>(
@@ -96,9 +96,14 @@ WindowSamples samplesOf(const WindowSet& set, const Excerpt& excerpt,
         for (float& sample : window.back())
             sample *= gain;
     }
-    return window;
+    return featuresOf(kind, std::move(window), rate,
+                      kind == FeatureKind::Orders ? knownMachine(recording) : Machine());
 }
 } // namespace
+
+Excerpt plainExcerpt(const WindowSet& set, const Window& window) {
+    return {window.recording, window.start, window.start + set.duration()};
+}
 
 std::vector<Excerpt> testExcerpts(const WindowSet& set, std::optional<double> snr) {
     std::vector<Excerpt> excerpts;
@@ -129,12 +134,13 @@ std::vector<Excerpt> trainingExcerpts(const WindowSet& set, const TrainingSet& t
 
 std::vector<Grid> excerptFeatures(const WindowSet& set, const Excerpt& excerpt, FeatureKind kind,
                                   const SignalOpener& open) {
-    return featuresOf(kind, samplesOf(set, excerpt, openChannels(set.recordings[excerpt.recording], open)),
-                      set.rate);
+    return planesOf(set, excerpt, kind, openChannels(set.recordings[excerpt.recording], open));
 }
 
 std::array<int, 3> featureShape(const WindowSet& set, FeatureKind kind) {
-    const Grid plane = featuresOf(kind, {std::vector<float>(set.length)}, set.rate).front();
+    const Grid plane = featuresOf(kind, {std::vector<float>(set.length)}, set.rate,
+                                  kind == FeatureKind::Orders ? knownMachine(set.recordings[0]) : Machine())
+                           .front();
     return {set.planes(), plane.rows, plane.columns};
 }
 
@@ -170,7 +176,7 @@ void writeFeatureFile(const QString& path, const WindowSet& set, const std::vect
         for (const int64_t row : jobs[job]) {
             task.throwIfCancelled();
             halves.clear();
-            for (const Grid& plane : featuresOf(kind, samplesOf(set, excerpts[row], channels), set.rate)) {
+            for (const Grid& plane : planesOf(set, excerpts[row], kind, channels)) {
                 halves.resize(halves.size() + plane.values.size());
                 qFloatToFloat16(&halves[halves.size() - plane.values.size()], plane.values.data(),
                                 std::ssize(plane.values));

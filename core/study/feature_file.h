@@ -5,8 +5,6 @@
 
 namespace bogie {
 
-using SignalOpener = std::function<SignalPtr(const Recording&, const Channel&)>;
-
 /// One row of a feature file: a stretch of a recording and what is done to it.
 struct Excerpt {
     int recording = 0;
@@ -17,6 +15,7 @@ struct Excerpt {
     uint64_t seed = 0;
 };
 
+Excerpt plainExcerpt(const WindowSet& set, const Window& window);
 /// Every window in order, with noise if there is an SNR.
 std::vector<Excerpt> testExcerpts(const WindowSet& set, std::optional<double> snr);
 /// The seeded copies of the training windows, a copy after a copy, and then the validation windows.

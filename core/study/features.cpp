@@ -3,6 +3,7 @@
 #include "core/dsp/scalogram.h"
 #include "core/dsp/spectrogram.h"
 #include "core/dsp/spectrum.h"
+#include "core/machine/catalogue.h"
 
 #include <algorithm>
 #include <array>
@@ -108,6 +109,12 @@ void appendImpulsiveness(const std::vector<float>& samples, std::vector<float>& 
     }
 }
 
+Grid rowOf(std::vector<float> values) {
+    Grid row(1, static_cast<int>(values.size()));
+    row.values = std::move(values);
+    return row;
+}
+
 /// For `quick`. Logarithms show the quiet bands of a clean signal, and amplitudes the lines that outlast
 /// noise.
 Grid summaryVector(const std::vector<float>& samples) {
@@ -116,9 +123,7 @@ Grid summaryVector(const std::vector<float>& samples) {
     for (const float power : fine.values)
         values.push_back(std::log1p(power * static_cast<float>(fine.columns) / 2));
     appendImpulsiveness(samples, values);
-    Grid row(1, static_cast<int>(values.size()));
-    row.values = std::move(values);
-    return row;
+    return rowOf(std::move(values));
 }
 } // namespace
 
@@ -140,7 +145,15 @@ std::pair<double, double> featureTimes(FeatureKind kind, double rate, int64_t wi
             (static_cast<double>(frames) + 0.5) * static_cast<double>(hop) / rate};
 }
 
-std::vector<Grid> featuresOf(FeatureKind kind, WindowSamples window, double rate) {
+Machine knownMachine(const Recording& recording) {
+    if (recording.number(column::rpm) <= 0 || recording.value(column::bearing).isEmpty())
+        throw Error(
+            Tr::tr("the model on fault orders needs each recording's rpm and bearing, and %1 lacks one")
+                .arg(recording.name));
+    return {recording.number(column::rpm), bearingNamed(recording.value(column::bearing))};
+}
+
+std::vector<Grid> featuresOf(FeatureKind kind, WindowSamples window, double rate, const Machine& machine) {
     standardise(window);
     std::vector<Grid> planes;
     for (const std::vector<float>& samples : window) {
@@ -153,6 +166,9 @@ std::vector<Grid> featuresOf(FeatureKind kind, WindowSamples window, double rate
             break;
         case FeatureKind::Welch:
             planes.push_back(logarithms(meanPowers(samples, 512, 257)));
+            break;
+        case FeatureKind::Orders:
+            planes.push_back(rowOf(orderFeatures(samples, rate, machine.rpm, machine.bearing.value())));
             break;
         case FeatureKind::Summary:
             planes.push_back(summaryVector(samples));

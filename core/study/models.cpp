@@ -11,6 +11,7 @@ const std::vector<Model>& knownModels() {
     static const std::vector<Model> models{
         {"spectrum-linear", "Spectrum-linear", Kind::Welch, 0.5, 0.00001, 3e3, 0.01},
         {"quick", "Quick", Kind::Summary, 3e-3, 0.00005, 3e5, 0.02},
+        {"fault-orders", "Fault orders", Kind::Orders, 5e-2, 0.00002, 50, 0.01},
         {"lenet5", "LeNet-5", Kind::Spectrogram, 1e-3, 0.0017, 1.7e6, 2},
         {"alexnet", "AlexNet", Kind::Spectrogram, 1.5e-4, 0.02, 29e6, 3},
         {"vgg16", "VGG-16", Kind::Spectrogram, 7e-5, 0.15, 65e6, 40},

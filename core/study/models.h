@@ -6,7 +6,7 @@
 
 namespace bogie {
 
-enum class FeatureKind { Spectrogram, Scalogram, Welch, Summary };
+enum class FeatureKind { Spectrogram, Scalogram, Welch, Summary, Orders };
 
 /// What a study must know of a model. The networks themselves are in core/learn.
 struct Model {
@@ -20,7 +20,7 @@ struct Model {
     int kernel = 27;
     int filters = 18;
 
-    bool isFast() const { return features == FeatureKind::Welch || features == FeatureKind::Summary; }
+    bool isFast() const { return features != FeatureKind::Spectrogram && features != FeatureKind::Scalogram; }
     bool scalesOverCores() const { return secondsEach > 0.01; }
 };
 

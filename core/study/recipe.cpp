@@ -28,6 +28,9 @@ Recipe tunedRecipe(const Model& model, int64_t windows) {
         recipe.epochs = epochsFor(24000, windows, 24, 200);
         recipe.batch = 64;
         break;
+    case FeatureKind::Orders:
+        recipe = {epochsFor(20000, windows, 30, 300), 64, model.tunedRate, true, 0.1, 0.05, 1};
+        break;
     case FeatureKind::Welch: // The plain baseline: a logistic regression on the windows as they are.
         recipe = {epochsFor(30000, windows, 40, 200), 128, model.tunedRate, true, 0.001};
         recipe.epsilon = 1; // Adam would give a bin of noise as much weight as a telling one.
@@ -87,6 +90,8 @@ Recipe recipeFor(const StudySpec& spec, const Model& model, int64_t trainingWind
     // The fast models are not the paper's, so its recipe does not apply to them.
     Recipe recipe = spec.recipe == "paper" && !model.isFast() ? Recipe{60, 128, 1e-4}
                                                               : tunedRecipe(model, trainingWindows);
+    if (!spec.startModel.isEmpty())
+        recipe.rate /= 2; // It should keep what it knows.
     const auto apply = [&](const QString& name, auto& setting) {
         if (!model.isFast())
             setting = static_cast<std::decay_t<decltype(setting)>>(spec.overrides.value(name, setting));

@@ -132,7 +132,10 @@ QJsonObject StudySpec::toJson() const {
             {"snr", snr ? QJsonValue(*snr) : QJsonValue()},
             {"noise_sweep", noiseSweep},
             {"stricter_split", stricterSplit},
-            {"shuffle_labels", shuffleLabels}};
+            {"shuffle_labels", shuffleLabels},
+            {"start_model", startModel},
+            {"start_weights", startWeights},
+            {"rate", rate}};
 }
 
 StudySpec StudySpec::fromJson(const QJsonObject& json) {
@@ -159,6 +162,9 @@ StudySpec StudySpec::fromJson(const QJsonObject& json) {
     spec.noiseSweep = json["noise_sweep"].toBool();
     spec.stricterSplit = json["stricter_split"].toBool();
     spec.shuffleLabels = json["shuffle_labels"].toBool();
+    spec.startModel = json["start_model"].toString();
+    spec.startWeights = json["start_weights"].toString();
+    spec.rate = json["rate"].toDouble();
     return spec;
 }
 

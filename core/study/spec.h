@@ -49,6 +49,10 @@ struct StudySpec {
     bool stricterSplit = false; ///< Also run the fast models on a stricter split, if the data allows one.
     bool shuffleLabels = false; ///< A control that must score chance.
 
+    QString startModel;   ///< A model file to fine-tune. `startFromModel` sets it and the next two.
+    QString startWeights; ///< Their digest.
+    double rate = 0;      ///< Of the windows; 0 for the lowest among the recordings.
+
     /// Throws if a value is out of range.
     void check() const;
     bool takes(const Recording& recording) const;

@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/study/features.h"
 
 #include <algorithm>
 #include <map>
@@ -15,6 +16,16 @@ namespace bogie {
 namespace {
 /// Raise this when a change to the features, the networks or the training would change a result.
 constexpr int algorithmVersion = 2;
+
+QJsonArray machinesOf(const WindowSet& set) {
+    QJsonArray machines;
+    for (const Recording& recording : set.recordings) {
+        const Machine machine = knownMachine(recording);
+        machines << QJsonArray{machine.rpm, machine.bearing->orders().bpfo, machine.bearing->orders().bpfi,
+                               machine.bearing->orders().bsf};
+    }
+    return machines;
+}
 
 void addRuns(Study& study, const Split& split, double fraction, int seed, const QStringList& models) {
     for (Fold& fold : makeFolds(study.data, split, fraction, seed, study.data.notes)) {
@@ -29,6 +40,8 @@ void addRuns(Study& study, const Split& split, double fraction, int seed, const 
                            {"train", windowsDigest(study.data, fold.windows(Fold::Train))},
                            {"validation", windowsDigest(study.data, fold.windows(Fold::Validate))},
                            {"test", windowsDigest(study.data, fold.windows(Fold::Test))}};
+        if (!study.spec.startModel.isEmpty())
+            inputs["start"] = study.spec.startWeights + '\n' + study.data.classes.join('\n');
         study.folds.push_back(std::move(fold));
         for (const QString& model : models) {
             Run& run = study.runs.emplace_back(Run{model, static_cast<int>(study.folds.size()) - 1});
@@ -36,6 +49,9 @@ void addRuns(Study& study, const Split& split, double fraction, int seed, const 
             inputs["model"] = model;
             inputs["schedule"] = recipe.toJson();
             inputs["augmentation"] = recipe.augmentation.toJson();
+            inputs.remove("machines");
+            if (modelNamed(model).features == FeatureKind::Orders)
+                inputs["machines"] = machinesOf(study.data);
             run.id = hashOf(inputs);
         }
     }
@@ -134,6 +150,8 @@ Study Study::fromJson(const QJsonObject& json) {
 
 Study planStudy(const std::vector<Recording>& recordings, const StudySpec& spec) {
     spec.check();
+    if (!spec.startModel.isEmpty() && (spec.models.size() > 1 || spec.stricterSplit))
+        throw Error(Tr::tr("fine-tuning trains only the saved model"));
     Study study{{}, spec, cutWindows(recordings, spec)};
     study.spec.models.removeDuplicates();
     const std::set<double> fractions(spec.fractions.begin(), spec.fractions.end());

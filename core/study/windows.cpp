@@ -80,6 +80,14 @@ void keepChannels(std::vector<Recording>& recordings, const QStringList& roles, 
                      .arg(roles[0], abridged(substituted));
 }
 
+void requireRate(const Recording& recording, double rate) {
+    for (const Channel& channel : recording.channels)
+        if (channel.rate < 0.999 * rate)
+            throw Error(
+                Tr::tr("the model needs %1 Hz or more, and %2 has %3 Hz, which lacks the upper frequencies")
+                    .arg(formatNumber(rate), recording.name, formatNumber(channel.rate)));
+}
+
 /// Returns the number of windows that touch a gap.
 int64_t addWindows(WindowSet& set, int index, int label) {
     const Recording& recording = set.recordings[index];
@@ -153,8 +161,11 @@ WindowSet cutWindows(const std::vector<Recording>& recordings, const StudySpec& 
     for (const Recording& recording : set.recordings)
         for (const Channel& channel : recording.channels)
             rates.insert(channel.rate);
-    set.rate = *rates.begin();
-    if (rates.size() > 1)
+    set.rate = spec.rate > 0 ? spec.rate : *rates.begin();
+    if (spec.rate > 0 && modelNamed(spec.models.at(0)).features != FeatureKind::Orders)
+        for (const Recording& recording : set.recordings)
+            requireRate(recording, spec.rate);
+    if (rates.size() > 1 && spec.rate <= 0)
         set.notes << Tr::tr("The rates range from %1 to %2 Hz, so all are resampled to %1 Hz.")
                          .arg(formatNumber(set.rate), formatNumber(*rates.rbegin()));
     set.length = std::llround(spec.window * set.rate);
@@ -179,6 +190,19 @@ WindowSet cutWindows(const std::vector<Recording>& recordings, const StudySpec& 
         set.notes << Tr::tr("Windows left out because they touch a gap: %1.").arg(touchingGaps);
     if (!tooShort.isEmpty())
         set.notes << Tr::tr("Too short for one window: %1.").arg(abridged(tooShort));
+    return set;
+}
+
+WindowSet windowsFor(const Recording& recording, const QStringList& roles, double rate, int64_t length,
+                     FeatureKind kind) {
+    WindowSet set{{recording}, {}, {}, rate, length};
+    keepChannels(set.recordings, roles.size() == 1 && hasOneChoice(recording) ? QStringList() : roles,
+                 set.notes);
+    if (kind != FeatureKind::Orders)
+        requireRate(set.recordings[0], rate);
+    addWindows(set, 0, 0);
+    if (set.windows.empty())
+        throw Error(Tr::tr("the model needs %1 s without a gap").arg(formatNumber(set.duration(), 3)));
     return set;
 }
 

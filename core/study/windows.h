@@ -4,6 +4,8 @@
 
 namespace bogie {
 
+using SignalOpener = std::function<SignalPtr(const Recording&, const Channel&)>;
+
 struct Window {
     int recording = 0;
     double start = 0; ///< In seconds.
@@ -35,5 +37,9 @@ struct WindowSet {
 /// What a study uses when the user names no channels. Empty for each recording's lone or chosen channel.
 QStringList defaultChannels(const std::vector<Recording>& recordings);
 WindowSet cutWindows(const std::vector<Recording>& recordings, const StudySpec& spec);
+
+/// One recording cut as a trained model needs it. Throws if it lacks a channel, the rate or the length.
+WindowSet windowsFor(const Recording& recording, const QStringList& roles, double rate, int64_t length,
+                     FeatureKind kind);
 
 } // namespace bogie

@@ -8,6 +8,7 @@
 #include "core/jobs/worker.h"
 #include "core/study/feature_file.h"
 #include "core/workflow/run_details.h"
+#include "core/workflow/trained_models.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -21,6 +22,10 @@
 namespace bogie {
 
 namespace {
+/// A run keeps weights up to this size. Larger networks would fill a disk within a few studies.
+constexpr double mostKeptParameters = 2e6;
+const QString weightsName = "weights";
+
 /// Runs side by side beat one wide run, so a run is only as wide as its model's other runs leave room for.
 /// The width changes the rounding, so it follows from the whole study and not from what is still pending.
 int threadsFor(const Study& study, const Run& run) {
@@ -55,18 +60,44 @@ private:
     bool written_ = false;
 };
 
+QJsonObject startOf(const Study& study) {
+    const TrainedModel parent = TrainedModel::load(study.spec.startModel);
+    if (parent.weightsDigest != study.spec.startWeights)
+        throw Error(Tr::tr("%1 has changed since this study was planned").arg(parent.path));
+    if (parent.channels.size() != study.data.planes())
+        throw Error(
+            Tr::tr("the model reads the channels %1; choose as many").arg(parent.channels.join(", ")));
+    QJsonArray rows;
+    for (const QString& label : study.data.classes)
+        rows << parent.classes.indexOf(label);
+    QJsonObject start = blueprintOf(parent.model, study.data, parent.classes.size());
+    start["weights"] = parent.path;
+    start["offset"] = qint64(parent.weightsOffset);
+    start["class_rows"] = rows;
+    return start;
+}
+
+/// The only run to train, for the sake of its weights.
+struct WantedWeights {
+    QString run;
+    QString path;
+};
+
 class StudyRunner {
 public:
-    StudyRunner(const Project& project, Scores scores, const StudyObserver& observer, const Task& task)
+    StudyRunner(const Project& project, Scores scores, const StudyObserver& observer, const Task& task,
+                WantedWeights wanted = {})
         : project_(project), scores_(std::move(scores)), study_(scores_.study()), observer_(observer),
-          task_(task), scratch_(project.scratch()) {}
+          task_(task), wanted_(std::move(wanted)), scratch_(project.scratch()) {}
 
     Scores run() {
         expectedSeconds_ = estimateSeconds(project_, scores_);
         capacity_ = availableResources();
         std::vector<QueuedJob> jobs;
         for (const Run& run : study_.runs) {
-            if (scores_.results().contains(run.id) || pending_.contains(run.id))
+            const bool needed =
+                wanted_.run.isEmpty() ? !scores_.results().contains(run.id) : run.id == wanted_.run;
+            if (!needed || pending_.contains(run.id))
                 continue;
             const Model model = modelNamed(run.model);
             const TrainingSet training = study_.trainingSet(run);
@@ -99,11 +130,9 @@ private:
             const QString name = hashOf(identity);
             std::shared_ptr<SharedFeatures> file = files_[name].lock();
             if (!file) {
-                const SignalOpener open = [this](const Recording& recording, const Channel& channel) {
-                    return project_.signal(recording, channel);
-                };
+
                 file = std::make_shared<SharedFeatures>(scratch_->file(name), [=, this](const QString& path) {
-                    writeFeatureFile(path, study_.data, excerpts(), kind, open, {task_.stop});
+                    writeFeatureFile(path, study_.data, excerpts(), kind, project_.opener(), {task_.stop});
                 });
                 files_[name] = file;
             }
@@ -136,22 +165,25 @@ private:
             testFiles << pending.features[level]->path();
         const QString checkpoint = project_.runFile(run.id, "checkpoint", true);
         QFile::remove(checkpoint + ".new");
-        return {{"model", model.network},
-                {"kernel", model.kernel},
-                {"filters", model.filters},
-                {"classes", study_.data.classes.size()},
-                {"shape", jsonArray(featureShape(study_.data, model.features))},
-                {"schedule", training.recipe.toJson()},
-                {"seed", fold.seed},
-                {"threads", threadsFor(study_, run)},
-                {"train_features", pending.features[0]->path()},
-                {"labels", jsonArray(training.labels)},
-                {"validation_labels", validationLabels},
-                {"test_features", testFiles},
-                {"test", jsonArray(fold.windows(Fold::Test))},
-                {"stages", jsonArray(embeddedStages(model))},
-                {"explain", jsonArray(explainedWindows(study_, run))},
-                {"checkpoint", checkpoint}};
+        QJsonObject description{{"schedule", training.recipe.toJson()},
+                                {"seed", fold.seed},
+                                {"threads", threadsFor(study_, run)},
+                                {"train_features", pending.features[0]->path()},
+                                {"labels", jsonArray(training.labels)},
+                                {"validation_labels", validationLabels},
+                                {"test_features", testFiles},
+                                {"test", jsonArray(fold.windows(Fold::Test))},
+                                {"stages", jsonArray(embeddedStages(model))},
+                                {"explain", jsonArray(explainedWindows(study_, run))},
+                                {"checkpoint", checkpoint}};
+        const QJsonObject blueprint = blueprintOf(run.model, study_.data, study_.data.classes.size());
+        for (auto entry = blueprint.begin(); entry != blueprint.end(); ++entry)
+            description[entry.key()] = entry.value();
+        if (!study_.spec.startModel.isEmpty())
+            description["start"] = startOf(study_);
+        if (model.parameters <= mostKeptParameters || run.id == wanted_.run)
+            description["save_weights"] = scratch_->file(run.id);
+        return description;
     }
 
     RunResult train(const Run& run, Pending& pending) {
@@ -161,7 +193,7 @@ private:
         while (!owner.tryLock(200) && owner.error() == QLockFile::LockFailedError)
             task_.throwIfCancelled();
         if (const std::optional<RunResult> stored = project_.result(run.id);
-            stored && fitsRun(*stored, study_, run))
+            stored && fitsRun(*stored, study_, run) && run.id != wanted_.run)
             return *stored;
 
         const auto onEvent = [&](const QJsonObject& event) {
@@ -173,6 +205,9 @@ private:
         };
         QJsonObject result = runWorker(
             {"bogiescope-trainer", describe(run, pending), onEvent, threadsFor(study_, run)}, task_.stop);
+        if (QFile::exists(scratch_->file(run.id)))
+            publishFile(scratch_->file(run.id),
+                        run.id == wanted_.run ? wanted_.path : project_.runFile(run.id, weightsName));
         storeRunDetails(project_, run, result);
         writeStoredJson(project_.runFile(run.id, "result.json"), result);
         QFile::remove(project_.runFile(run.id, "checkpoint"));
@@ -214,6 +249,7 @@ private:
     const Study& study_;
     const StudyObserver& observer_;
     const Task& task_;
+    WantedWeights wanted_;
     std::unique_ptr<Scratch> scratch_;
     std::map<QString, std::weak_ptr<SharedFeatures>> files_;
     std::map<QString, Pending> pending_;
@@ -249,6 +285,19 @@ Scores runStudy(const Project& project, const std::shared_ptr<const Study>& stud
                 const StudyObserver& observer, const Task& task) {
     project.saveStudy(*study);
     return StudyRunner(project, loadScores(project, study), observer, task).run();
+}
+
+QString weightsOf(const Project& project, const std::shared_ptr<const Study>& study, const Run& run,
+                  const QString& sparePath, const Task& task) {
+    if (QFile::exists(project.runFile(run.id, weightsName)))
+        return project.runFile(run.id, weightsName);
+    QString failure;
+    StudyObserver observer;
+    observer.runFailed = [&](const Run&, const QString& reason) { failure = reason; };
+    StudyRunner(project, loadScores(project, study), observer, task, {run.id, sparePath}).run();
+    if (!failure.isEmpty())
+        throw Error(runTitle(*study, run) + ": " + failure);
+    return sparePath;
 }
 
 bool isOutdated(const Study& study, const std::vector<Recording>& recordings) {

@@ -23,6 +23,11 @@ double estimateSeconds(const Project& project, const Scores& scores);
 Scores runStudy(const Project& project, const std::shared_ptr<const Study>& study,
                 const StudyObserver& observer, const Task& task);
 
+/// The file of a run's weights. If the project has not kept them, the run is trained and they go to
+/// `sparePath`.
+QString weightsOf(const Project& project, const std::shared_ptr<const Study>& study, const Run& run,
+                  const QString& sparePath, const Task& task);
+
 /// Whether the recordings have changed since, so that the same spec would now give other runs.
 bool isOutdated(const Study& study, const std::vector<Recording>& recordings);
 

@@ -5,6 +5,7 @@
 #include "core/formats/intake.h"
 #include "core/formats/write.h"
 #include "core/machine/bogie_model.h"
+#include "core/machine/random_machine.h"
 #include "core/project/sample_store.h"
 #include "core/workflow/import.h"
 
@@ -143,6 +144,23 @@ void addSimulations(const Project& project, const std::vector<Simulation>& simul
                     .simplified();
             return Generated{name, columns, simulations[index].rate,
                              simulatedChannels(simulations[index], own)};
+        },
+        task);
+}
+
+void addRandomMachines(const Project& project, int count, uint64_t seed, const Task& task) {
+    addGenerated(
+        project, count,
+        [&](int64_t index, const Task& own) {
+            const RandomMachine machine = RandomMachine::draw(
+                seed * 100'000 + index,
+                index % 5 < 4 ? std::optional(static_cast<FaultSite>(index % 5)) : std::nullopt);
+            Metadata columns = simulationColumns(machine.simulation);
+            columns["part"] = index / 5 % 5 == 4 ? "test" : "training";
+            return Generated{QString("machine %1").arg(index + 1),
+                             columns,
+                             machine.simulation.rate,
+                             {{"acceleration", "g", machine.record(own)}}};
         },
         task);
 }

@@ -23,6 +23,9 @@ struct Sweep {
 /// Stores each simulation as a labelled recording that is marked as simulated.
 void addSimulations(const Project& project, const std::vector<Simulation>& simulations, const Task& task);
 
+/// Healthy and each fault in turn. The column "part" sets a fifth of the machines aside as "test".
+void addRandomMachines(const Project& project, int count, uint64_t seed, const Task& task);
+
 /// Fills a project with the simulated bogie, 19 states in nine working conditions, unless that has been done.
 void ensureDemoBogie(const Project& project, const Task& task);
 

@@ -10,6 +10,8 @@ namespace bogie::bench {
 
 QJsonObject kernels(const QString& folder);
 QJsonObject views(const QString& folder);
+/// Writes recordings at −5 dB beside a gear, and returns their manifest.
+QJsonObject simulatedBogieBearings(const QString& folder);
 
 inline double millisecondsOf(const QElapsedTimer& timer) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;

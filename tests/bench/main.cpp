@@ -5,18 +5,22 @@
 #include <QJsonDocument>
 
 #include <iostream>
+#include <map>
 
 int main(int argc, char** argv) {
     if (argc != 3) {
-        std::cerr << "usage: bogiescope-bench kernels|views FOLDER (tests/bench/run prepares the folder)\n";
+        std::cerr << "usage: bogiescope-bench GROUP FOLDER (tests/bench/run prepares the folder)\n";
         return 2;
     }
     try {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("XDG_CONFIG_HOME", argv[2]);
         const QApplication application(argc, argv);
-        const QJsonObject figures = std::string_view(argv[1]) == "views" ? bogie::bench::views(argv[2])
-                                                                         : bogie::bench::kernels(argv[2]);
+        const std::map<std::string, QJsonObject (*)(const QString&)> groups{
+            {"kernels", bogie::bench::kernels},
+            {"views", bogie::bench::views},
+            {"bearings", bogie::bench::simulatedBogieBearings}};
+        const QJsonObject figures = groups.at(argv[1])(argv[2]);
         bogie::waitForBackgroundWork();
         std::cout << QJsonDocument(figures).toJson().toStdString();
         return 0;

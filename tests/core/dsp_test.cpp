@@ -229,4 +229,9 @@ TEST(Dsp, NoiseHasTheStatedPower) {
                 2 * (1 + std::pow(10, 0.4)), 0.1);
 }
 
+TEST(Resampling, KeepsTonesUpToNearlyHalfTheNewRate) {
+    const std::vector<float> samples = resample(sine(5600, 1, 48000, 4800), 1200);
+    EXPECT_NEAR(extremesOf(std::span(samples).subspan(300, 600)).high, 1, 0.02);
+}
+
 } // namespace bogie::test

@@ -52,9 +52,11 @@ TEST(Networks, EachTakesAStepInBothPrecisions) {
             EXPECT_NEAR(history.scores[0][0].item<double>(), std::log(2), 0.5) << model;
             EXPECT_FALSE(learner.weights()[0].equal(before)) << model;
             const Examples examples{data.features, torch::arange(2)};
-            EXPECT_NEAR(
-                learner.predict(examples, {"features"}, [](int64_t) {}).probabilities.sum().item<double>(), 2,
-                1e-4)
+            EXPECT_NEAR(learner.predict(examples, {"features"}, [](int64_t) {})
+                            .logProbabilities.exp()
+                            .sum()
+                            .item<double>(),
+                        2, 1e-4)
                 << model;
             EXPECT_GT(learner.explain(examples).saliency.max().item<double>(), 0) << model;
         }
@@ -87,7 +89,7 @@ TEST(Training, RecomputedNormStatisticsAreThoseOfTheTrainingWindows) {
     learner.learnScaling(examples);
     const Tensor onBatchStatistics = learner.logits(examples.gather(examples.rows)).softmax(1);
     const auto distance = [&] {
-        return (learner.predict(examples, {}, [](int64_t) {}).probabilities - onBatchStatistics)
+        return (learner.predict(examples, {}, [](int64_t) {}).logProbabilities.exp() - onBatchStatistics)
             .abs()
             .max()
             .item<double>();

@@ -6,6 +6,8 @@
 #include "core/report/study_tables.h"
 #include "core/workflow/compare.h"
 #include "core/workflow/run_details.h"
+#include "core/workflow/trained_models.h"
+#include "widgets/diagnose/diagnosis_form.h"
 #include "widgets/plots/figure_export.h"
 
 #include <QFileDialog>
@@ -57,6 +59,8 @@ ComparePage::ComparePage(Workspace& workspace)
     connect(&redrawLosses_, &QTimer::timeout, this,
             [this] { results_->details().setLiveLosses(liveLosses_); });
     connect(form_, &StudyForm::changed, this, &ComparePage::plan);
+    connect(form_, &StudyForm::refused, this,
+            [this](const QString& message) { showAsProblem(summary_, message); });
     connect(studies_, &QComboBox::activated, this, [this] { openStudy(studies_->currentData().toString()); });
     connect(&workspace, &Workspace::recordingsChanged, this, [this] {
         recordingsChanged_ = true;
@@ -101,6 +105,7 @@ QWidget* ComparePage::makeResultsPage() {
     auto* top = new QHBoxLayout;
     top->addWidget(studies_, 1);
     top->addWidget(resume_);
+    top->addWidget(button("saveModel", Tr::tr("Save model…"), [this] { saveChosenModel(); }));
     top->addWidget(button("exportStudy", Tr::tr("Export all…"), [this] { exportAll(); }));
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
@@ -305,6 +310,22 @@ void ComparePage::exportAll() {
             pace->start(0);
         };
     });
+}
+
+void ComparePage::saveChosenModel() {
+    if (!shown_)
+        return;
+    const Cell cell = results_->currentCell();
+    const std::shared_ptr<const Study> study = shown_->scores.sharedStudy();
+    const Run run = study->runs[shown_->scores.runsOf(cell, false).at(0)];
+    const QString path = askSavePath(this, modelNamed(cell.model).network, {modelFileFilter()});
+    if (path.isEmpty())
+        return;
+    workspace_.jobs().start(Tr::tr("Save %1").arg(runTitle(*study, run)),
+                            [=, project = workspace_.project()](const Task& task) {
+                                saveModel(project, study, run, path, task);
+                                return nullptr;
+                            });
 }
 
 void ComparePage::withStudyFile(bool saving) {

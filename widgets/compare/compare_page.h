@@ -32,6 +32,7 @@ private:
     void display(Shown shown);
     void addLoss(const QString& studyId, const QString& runTitle, double loss);
     void exportAll();
+    void saveChosenModel();
     void withStudyFile(bool saving);
     void updateButtons();
 

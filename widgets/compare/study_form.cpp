@@ -3,7 +3,9 @@
 #include "core/base/text.h"
 #include "core/study/recipe.h"
 #include "core/study/windows.h"
+#include "widgets/diagnose/diagnosis_form.h"
 
+#include <QFileDialog>
 #include <QRegularExpression>
 #include <QTimer>
 #include <QVBoxLayout>
@@ -50,6 +52,10 @@ StudyForm::StudyForm() {
     addDataRows();
     addHeading(form_, Tr::tr("Models"));
     form_->addRow(models_);
+    fineTune_ = button("fineTune", {}, [this] { toggleFineTuning(); });
+    fineTune_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    fineTune_->setToolTip(Tr::tr("Adapts a saved model to this machine, from a few labelled seconds."));
+    form_->addRow(fineTune_);
     addSplitRows();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -145,6 +151,12 @@ void StudyForm::setSpec(const StudySpec& spec) {
                            [](double fraction) { return formatNumber(100 * fraction); });
     fractions_->setText(percents.join(' '));
     window_->setValue(spec.window);
+    const bool fresh = spec.startModel.isEmpty();
+    fineTune_->setText(
+        fresh ? Tr::tr("Fine-tune a saved model…")
+              : Tr::tr("Fine-tuning %1  ✕").arg(QFileInfo(spec.startModel).fileName().replace('&', "&&")));
+    for (QWidget* fixedByTheModel : QList<QWidget*>{models_, window_, stricter_})
+        fixedByTheModel->setEnabled(fresh);
     split_->setCurrentIndex(static_cast<int>(spec.split.kind));
     seeds_->setValue(spec.seeds);
     recipe_->setCurrentText(spec.recipe);
@@ -243,7 +255,7 @@ StudySpec StudyForm::spec() const {
             throw Error(Tr::tr("write the fractions as percentages, such as 5 10 30"));
         spec.fractions.push_back(formatNumber(*percent / 100).toDouble());
     }
-    spec.window = window_->value();
+    spec.window = window_->isEnabled() ? window_->value() : base_.window;
     spec.seeds = static_cast<int>(seeds_->value());
     spec.recipe = recipe_->currentText();
     spec.snr = snr_->value() > snr_->minimum() ? std::optional(snr_->value()) : std::nullopt;
@@ -262,6 +274,26 @@ void StudyForm::edited() {
         offerChoices(current);
         emit changed();
     });
+}
+
+void StudyForm::toggleFineTuning() {
+    StudySpec next = base_;
+    readFilters(next);
+    if (!std::exchange(next.startModel, {}).isEmpty()) {
+        next.startWeights.clear();
+        next.rate = 0;
+        return setSpec(next);
+    }
+    const QString path =
+        QFileDialog::getOpenFileName(this, Tr::tr("Choose a model"), {}, modelFileFilter() + ";;*");
+    if (path.isEmpty())
+        return;
+    loadingModel_.start(
+        [=, this](const Task&) mutable {
+            startFromModel(next, path);
+            return [=, this] { setSpec(next); };
+        },
+        [this](const QString& message) { emit refused(message); });
 }
 
 void StudyForm::editHyperparameters() {

@@ -2,6 +2,7 @@
 
 #include "core/study/presets.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/latest_job.h"
 
 #include <QLineEdit>
 
@@ -19,6 +20,7 @@ public:
 
 signals:
     void changed();
+    void refused(const QString& message);
 
 private:
     void addDataRows();
@@ -28,6 +30,7 @@ private:
     void readFilters(StudySpec& spec) const;
     void edited();
     void editHyperparameters();
+    void toggleFineTuning();
 
     std::shared_ptr<const std::vector<Recording>> recordings_ = std::make_shared<std::vector<Recording>>();
     StudySpec base_; ///< Holds what has no control, such as a preset's filters.
@@ -37,6 +40,8 @@ private:
     QFormLayout* form_ = new QFormLayout;
     QComboBox* preset_ = comboBox("preset");
     QPushButton* otherFilters_ = nullptr;
+    QPushButton* fineTune_ = nullptr;
+    LatestJob loadingModel_;
     CheckList* components_ = new CheckList("studyComponents");
     CheckList* conditions_ = new CheckList("studyConditions");
     CheckList* channels_ = new CheckList("studyChannels");

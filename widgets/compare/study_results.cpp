@@ -71,6 +71,10 @@ void StudyResults::setScores(const Scores& scores) {
     refresh();
 }
 
+Cell StudyResults::currentCell() const {
+    return chosen_.value_or(leadingCell(scores_.value()));
+}
+
 void StudyResults::refresh() {
     if (!scores_)
         return;
@@ -79,7 +83,7 @@ void StudyResults::refresh() {
     table_->setTable(accuracyTable(*scores_, published_->isChecked()));
     stricter_->setTable(stricterTable(*scores_));
     stricter_->setVisible(study.stricterSplit().has_value());
-    const Cell cell = chosen_.value_or(leadingCell(*scores_));
+    const Cell cell = currentCell();
     curves_->showFigure(gridFigure(*scores_, cell.fraction).value_or(accuracyFigure(*scores_)));
     details_->setCell(*scores_, cell);
     (cell.stricter ? table_ : stricter_)->view()->clearSelection();

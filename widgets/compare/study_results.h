@@ -12,6 +12,8 @@ class StudyResults : public QWidget {
 public:
     explicit StudyResults(Workspace& workspace);
     void setScores(const Scores& scores);
+    /// The cell whose details are shown.
+    Cell currentCell() const;
     CellDetails& details() { return *details_; }
 
 private:

@@ -1,6 +1,7 @@
 #include "widgets/shell/project_view.h"
 
 #include "widgets/compare/compare_page.h"
+#include "widgets/diagnose/diagnose_page.h"
 #include "widgets/explore/explore_page.h"
 #include "widgets/recordings/recordings_page.h"
 #include "widgets/simulate/simulate_page.h"
@@ -23,6 +24,7 @@ ProjectView::ProjectView(const Project& project, std::vector<Recording> recordin
     pages_->addTab(table, Tr::tr("Recordings"));
     pages_->addTab(explore, Tr::tr("Explore"));
     addLazyPage(Tr::tr("Compare"), [this] { return new ComparePage(*workspace_); });
+    addLazyPage(Tr::tr("Diagnose"), [=, this] { return new DiagnosePage(*workspace_, *list); });
     addLazyPage(Tr::tr("Simulate"), [this] { return new SimulatePage(*workspace_); });
     for (int page = 0; page < pages_->count(); ++page)
         addAction(pages_->tabText(page), QKeySequence(QString("Ctrl+%1").arg(page + 1)), this,
@@ -47,7 +49,10 @@ ProjectView::ProjectView(const Project& project, std::vector<Recording> recordin
     connect(list, &RecordingList::selectionChanged, explore,
             [=] { explore->setRecordings(list->selectedIds()); });
     connect(list, &RecordingList::listedChanged, explore, [=] { explore->setListed(list->listedIds()); });
-    connect(list, &RecordingList::activated, this, [this] { showPage(Explore); });
+    connect(list, &RecordingList::activated, this, [this] {
+        if (pages_->currentIndex() != Diagnose)
+            showPage(Explore);
+    });
     connect(workspace_.get(), &Workspace::showRequested, explore,
             [=, this](const QString& id, double from, double to) {
                 if (workspace_->find(id) == nullptr)

@@ -10,7 +10,7 @@ namespace bogie {
 class ProjectView : public QWidget {
     Q_OBJECT
 public:
-    enum Page { Recordings, Explore, Compare, Simulate };
+    enum Page { Recordings, Explore, Compare, Diagnose, Simulate };
 
     ProjectView(const Project& project, std::vector<Recording> recordings);
     ~ProjectView() override;

@@ -32,6 +32,7 @@ std::shared_ptr<Network> buildNetwork(const Blueprint& blueprint) {
         {"cnn", sequence(SequenceVariant::PlainCnn)},
         {"bp", perceptron({128, 64})},
         {"spectrum-linear", perceptron({})},
+        {"fault-orders", perceptron({})},
         {"quick", perceptron({256, 128})},
     };
     const auto builder = builders.find(blueprint.model);
