@@ -10,6 +10,9 @@ include(CompilerSettings)
 include(Dependencies)
 include(Folders)
 
+add_subdirectory(resources)
+add_subdirectory(translations)
+
 # A folder uses only folders above it.
 foreach(folder base signal dsp machine diagnosis formats study learn project jobs workflow report)
   add_subdirectory(core/${folder})

@@ -1,6 +1,8 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/base/language.h"
+#include "widgets/shell/appearance.h"
 #include "widgets/shell/main_window.h"
 
 #include <QApplication>
@@ -28,6 +30,7 @@ std::vector<Command> commands() {
             {"simulate", cli::simulateCommand, Tr::tr("simulates a bearing")},
             {"diagnose", cli::diagnoseCommand, Tr::tr("says what is wrong with a recording, and why")},
             {"pretrain", cli::pretrainCommand, Tr::tr("trains a model on simulated machines")},
+            {"report", cli::reportCommand, Tr::tr("writes a project's report")},
             {"demo", cli::demoCommand, Tr::tr("fills a project with the simulated bogie")}};
 }
 
@@ -48,15 +51,17 @@ void nameApplication() {
 
 int runCommand(const Command& command, int& argc, char** argv) {
     // Starting the graphical part of Qt takes longer than most commands do.
-    const bool draws =
-        command.run == cli::plotCommand || std::any_of(argv, argv + argc, [](const char* word) {
-            return QByteArrayView(word).startsWith("--export");
-        });
+    const bool draws = command.run == cli::plotCommand || command.run == cli::reportCommand ||
+                       std::any_of(argv, argv + argc, [](const char* word) {
+                           return QByteArrayView(word).startsWith("--export");
+                       });
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QLoggingCategory::setFilterRules(
         "default.warning=false"); // Qt misses a desktop, which commands do not need.
     const std::unique_ptr<QCoreApplication> application =
         draws ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    // Scripts read the same words in every locale, unless they ask for a language.
+    useLanguage(requestedLanguage());
     return command.run(QCoreApplication::arguments().mid(1));
 }
 
@@ -71,6 +76,7 @@ int runWindow(int& argc, char** argv) {
         throw Error(Tr::tr("the window needs a display; the commands do not") + '\n' + overview());
     const QApplication application(argc, argv);
     const auto finishWork = qScopeGuard(waitForBackgroundWork);
+    restoreAppearance();
     MainWindow window;
     window.show();
     window.openPaths(QCoreApplication::arguments().mid(1));

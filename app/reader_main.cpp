@@ -1,4 +1,5 @@
 // The reading worker: a request on standard input, events as JSON lines on standard output.
+#include "core/base/language.h"
 #include "core/formats/read.h"
 #include "core/project/sample_store.h"
 
@@ -61,7 +62,9 @@ Recording serve(const QJsonObject& request) {
 }
 } // namespace
 
-int main() {
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    useLanguage(requestedLanguage());
     std::setlocale(LC_CTYPE, "C.UTF-8"); // libarchive converts the names in an archive through the locale.
     capResources();
     try {

@@ -12,6 +12,7 @@ int plotCommand(const QStringList& words);
 int simulateCommand(const QStringList& words);
 int diagnoseCommand(const QStringList& words);
 int pretrainCommand(const QStringList& words);
+int reportCommand(const QStringList& words);
 int demoCommand(const QStringList& words);
 
 } // namespace bogie::cli

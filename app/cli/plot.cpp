@@ -16,7 +16,15 @@ QList<QCommandLineOption> plotOptions() {
     return readingOptions() +
            QList<QCommandLineOption>{
                {"view", views.join(", "), "VIEW"},
-               {{"o", "output"}, Tr::tr("The figure, as .png, .pdf or .svg."), "OUT"},
+               {{"o", "output"},
+                Tr::tr("The figure, as .png, .tiff, .pdf or .svg, or its data as .csv."),
+                "OUT"},
+               {"width", Tr::tr("Of the figure, from 40 to 600."), "MM"},
+               {"height", Tr::tr("Of the figure, from 25 to 900."), "MM"},
+               {"dpi", Tr::tr("Of an image, from 72 to 1200; by default 192."), "N"},
+               {"font", Tr::tr("The font's family."), "NAME"},
+               {"font-size", Tr::tr("From 5 to 24; by default 9."), "POINTS"},
+               {"greyscale", Tr::tr("Without colours.")},
                {"channel", Tr::tr("By name or role. Repeat it to overlay channels."), "NAME"},
                {"time", Tr::tr("The region, in seconds."), "FROM,TO"},
                {"frequencies", Tr::tr("The frequencies to show."), "LOW,HIGH"},
@@ -78,11 +86,29 @@ ViewRequest viewRequest(const Arguments& arguments) {
     request.height = exportColumns / 2;
     return request;
 }
+
+FigureStyle figureStyle(const Arguments& arguments) {
+    const auto within = [&](const QString& name, int low, int high, double otherwise) {
+        const double value = arguments.number(name, otherwise);
+        if (arguments.has(name) && (value < low || value > high))
+            throw UsageError(
+                Tr::tr("%1 is from %2 to %3").arg("--" + name, QString::number(low), QString::number(high)));
+        return value;
+    };
+    const FigureStyle plain;
+    return {within("width", 40, 600, 0),
+            within("height", 25, 900, 0),
+            arguments.text("font"),
+            within("font-size", 5, 24, plain.points),
+            static_cast<int>(within("dpi", 72, 1200, plain.dotsPerInch)),
+            arguments.has("greyscale")};
+}
 } // namespace
 
 int plotCommand(const QStringList& words) {
     const Arguments arguments(words, {"FILE -o OUT", 1, 1}, plotOptions());
     ViewRequest request = asUsage([&] { return viewRequest(arguments); });
+    const FigureStyle style = figureStyle(arguments);
     const QString path = arguments.positional()[0];
     const Task task = consoleTask();
     LooseRecording file(path, arguments.readOptions(), task);
@@ -106,7 +132,7 @@ int plotCommand(const QStringList& words) {
     } catch (const Error& error) {
         throw Error(path + ": " + messageOf(error));
     }
-    exportFigure(figure, arguments.text("o"));
+    Sheet({figure}, style).save(arguments.text("o"));
     return 0;
 }
 

@@ -33,7 +33,7 @@ Finding imbalanceFinding(const std::vector<SignalPtr>& phases, Range range, doub
     const double ratio = std::min(std::abs(backward / forward), std::abs(forward / backward));
     const QString measured =
         Tr::tr("The negative sequence of the currents at %1 Hz is %2% of the positive one.")
-            .arg(formatNumber(supply, 4), formatPercent(ratio));
+            .arg(formatNumber(supply, 4), formatNumber(100 * ratio, 2));
     const bool abnormal = ratio > 0.05;
     return {"phase_imbalance", ratio, abnormal,
             abnormal

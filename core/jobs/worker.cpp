@@ -30,7 +30,7 @@ void startWorker(QProcess& process, const WorkerCall& call) {
             _exit(1);
         [[maybe_unused]] const int niceness = nice(10);
     });
-    process.start(QCoreApplication::applicationDirPath() + '/' + call.program, {});
+    process.start(QCoreApplication::applicationDirPath() + '/' + call.program, call.arguments);
     if (!process.waitForStarted())
         throw Error(Tr::tr("cannot start %1: %2").arg(process.program(), process.errorString()));
     process.write(QJsonDocument(call.request).toJson(QJsonDocument::Compact));

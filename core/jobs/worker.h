@@ -13,6 +13,7 @@ struct WorkerCall {
     int threads = 1;
     int silenceLimitSeconds =
         0; ///< Without an event for this long, the worker counts as hung. 0 for no limit.
+    QStringList arguments;
 };
 
 /// Starts a worker process, hands it the request and waits for its "result" event. A stop request kills it at

@@ -143,6 +143,15 @@ void Project::saveStudy(const Study& study) const {
     writeStoredJson(digestPath("studies", study.id, ".json"), study.toJson());
 }
 
+QJsonObject Project::pinned(const QString& digest) const {
+    return readStoredJson(digestPath("pins", digest, ".json"));
+}
+
+void Project::savePinned(const QString& digest, const QJsonObject& content) const {
+    makeOwnFolder(path("pins"));
+    writeStoredJson(digestPath("pins", digest, ".json"), content);
+}
+
 QString Project::runFile(const QString& run, const QString& name, bool forWriting) const {
     const QString folder = digestPath("runs", run, {});
     if (forWriting) {

@@ -52,6 +52,9 @@ public:
     /// What a page wants to find again. Empty if there is none or it is damaged.
     QJsonObject settings(const QString& name) const;
     void saveSettings(const QString& name, const QJsonObject& settings) const;
+    /// A figure or table of the report, by its digest.
+    QJsonObject pinned(const QString& digest) const;
+    void savePinned(const QString& digest, const QJsonObject& content) const;
     std::unique_ptr<Scratch> scratch() const;
 
 private:

@@ -1,1 +1,1 @@
-bogie_folder(report USES workflow)
+bogie_folder(report USES workflow PRIVATE PkgConfig::xlsxwriter)

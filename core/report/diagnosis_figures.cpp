@@ -106,10 +106,12 @@ Table diagnosesTable(const std::vector<Diagnosed>& results) {
     Table table{{}, {Tr::tr("Recording"), Tr::tr("Verdict"), Tr::tr("Confidence (%)"), Tr::tr("Why")}};
     for (const Diagnosed& each : results) {
         const Diagnosis& diagnosis = each.diagnosis;
-        table.rows.push_back({{each.name},
-                              {each.failure.isEmpty() ? verdictTitle(diagnosis) : Tr::tr("failed"), true},
-                              {diagnosis.confidence > 0 ? formatPercent(diagnosis.confidence, 0) : QString()},
-                              {diagnosisText(each)}});
+        table.rows.push_back(
+            {{each.name},
+             {each.failure.isEmpty() ? verdictTitle(diagnosis) : Tr::tr("failed"), true},
+             {diagnosis.confidence > 0 ? formatNumber(std::floor(100 * diagnosis.confidence + 1e-6))
+                                       : QString()},
+             {diagnosisText(each)}});
     }
     return table;
 }
@@ -122,7 +124,7 @@ Table evidenceTable(const Diagnosis& diagnosis) {
             const auto top = std::ranges::max_element(timeline.probabilities[window]);
             table.rows.push_back({{formatNumber(timeline.starts[window], 7)},
                                   {timeline.classes[top - timeline.probabilities[window].begin()]},
-                                  {formatPercent(*top)}});
+                                  {formatNumber(100 * *top, 3)}});
         }
         return table;
     }
@@ -139,7 +141,7 @@ Table evidenceTable(const Diagnosis& diagnosis) {
              ifClear(formatNumber(each.family.order * diagnosis.shaftHertz, 4)),
              ifClear(formatNumber(each.family.order, 4)),
              {formatNumber(each.family.significance, 3), clear},
-             ifClear(formatPercent(each.family.depth)),
+             ifClear(formatNumber(100 * each.family.depth, 3)),
              ifClear(formatNumber(std::round(each.band.low)) + "–" +
                      formatNumber(std::round(each.band.high)))});
     }

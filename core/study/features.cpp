@@ -115,13 +115,47 @@ Grid rowOf(std::vector<float> values) {
     return row;
 }
 
+/// The spectrum of the loudest moments: how an impact rings, however often it comes.
+std::vector<float> ringingSpectrum(const std::vector<float>& samples) {
+    const int64_t frame = std::clamp<int64_t>(powerOfTwoAtLeast(std::ssize(samples) / 20), 16, 256);
+    const Grid powers = stft(samples, Taper::Hann, frame, frame / 4);
+    std::vector<float> weights(powers.columns, quietest);
+    for (int bin = 0; bin < powers.rows; ++bin)
+        for (int column = 0; column < powers.columns; ++column)
+            weights[column] += powers.at(bin, column);
+    std::vector<float> levels(powers.rows);
+    for (int bin = 0; bin < powers.rows; ++bin) {
+        float sum = quietest;
+        for (int column = 0; column < powers.columns; ++column)
+            sum += weights[column] * powers.at(bin, column);
+        levels[bin] = std::log(sum);
+    }
+    removeMean(levels);
+    return levels;
+}
+
+/// What is left of a log spectrum without its broad shape, which speed and load tilt: its resonances.
+void appendContrast(const std::vector<float>& levels, std::vector<float>& values) {
+    constexpr int64_t reach = 6;
+    for (int64_t bin = 0; bin < std::ssize(levels); ++bin) {
+        const int64_t first = std::max<int64_t>(bin - reach, 0);
+        values.push_back(levels[bin] - static_cast<float>(meanOf(std::span(levels).subspan(
+                                           first, std::min(bin + reach + 1, std::ssize(levels)) - first))));
+    }
+}
+
 /// For `quick`. Logarithms show the quiet bands of a clean signal, and amplitudes the lines that outlast
 /// noise.
 Grid summaryVector(const std::vector<float>& samples) {
     const Grid fine = meanPowers(samples, std::ssize(samples) / 2, 512);
-    std::vector<float> values = logarithms(meanPowers(samples, std::ssize(samples) / 4, 128)).values;
+    const std::vector<float> levels = logarithms(meanPowers(samples, std::ssize(samples) / 4, 128)).values;
+    std::vector<float> values = levels;
     for (const float power : fine.values)
         values.push_back(std::log1p(power * static_cast<float>(fine.columns) / 2));
+    const std::vector<float> ringing = ringingSpectrum(samples);
+    values.insert(values.end(), ringing.begin(), ringing.end());
+    appendContrast(levels, values);
+    appendContrast(ringing, values);
     appendImpulsiveness(samples, values);
     return rowOf(std::move(values));
 }

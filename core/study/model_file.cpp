@@ -98,7 +98,7 @@ void TrainedModel::save(const QString& target, const QString& weightsPath) const
 QString TrainedModel::summary() const {
     return Tr::tr("%1, trained on “%2”: %3. It scored %4% on %5 held-out windows, %6.")
         .arg(modelNamed(model).title, provenance["study"].toString(), abridged(classes, 10),
-             formatPercent(scores["accuracy"].toDouble()), QString::number(scores["windows"].toInt()),
+             formatNumber(100 * scores["accuracy"].toDouble(), 4), QString::number(scores["windows"].toInt()),
              Split::parse(provenance["split"].toString("time")).description());
 }
 

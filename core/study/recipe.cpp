@@ -17,7 +17,7 @@ Recipe tunedRecipe(const Model& model, int64_t windows) {
     Recipe recipe{0, 12, model.tunedRate, true, 0.01, 0.05, 1, 0, {1, 1, 0.5}};
     switch (model.features) {
     case FeatureKind::Spectrogram:
-        recipe.epochs = epochsFor(2100, windows, epochsFor(4500, windows, 2, 4), 40);
+        recipe.epochs = epochsFor(2100, windows, 4, 40);
         break;
     case FeatureKind::Scalogram:
         recipe.epochs = epochsFor(12000, windows, 10, 80);

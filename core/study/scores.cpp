@@ -9,17 +9,6 @@ namespace bogie {
 
 namespace {
 constexpr int resamples = 4000;
-
-bool collapsedToOneClass(const std::vector<Verdict>& verdicts) {
-    std::map<int, double> predicted;
-    std::map<int, double> actual;
-    for (const Verdict& verdict : verdicts) {
-        predicted[verdict.predicted] += 1 / static_cast<double>(verdicts.size());
-        actual[verdict.truth] += 1 / static_cast<double>(verdicts.size());
-    }
-    return std::ranges::any_of(
-        predicted, [&](const auto& share) { return share.second > 0.97 && actual[share.first] < 0.9; });
-}
 } // namespace
 
 bool fitsRun(const RunResult& result, const Study& study, const Run& run) {
@@ -29,6 +18,40 @@ bool fitsRun(const RunResult& result, const Study& study, const Run& run) {
            std::ranges::all_of(result.predictions, [&](const std::vector<int>& level) {
                return std::ssize(level) == tested && std::ranges::all_of(level, isClass);
            });
+}
+
+Scores::Scores(std::shared_ptr<const Study> study, RunResults results)
+    : study_(std::move(study)), results_(std::move(results)) {
+    for (const Run& run : study_->runs)
+        if (results_.contains(run.id))
+            outcomes_[run.id] = outcomesOf(run);
+}
+
+void Scores::add(const QString& run, const RunResult& result) {
+    results_[run] = result;
+    if (const auto known = std::ranges::find(study_->runs, run, &Run::id); known != study_->runs.end())
+        outcomes_[run] = outcomesOf(*known);
+}
+
+std::vector<Scores::Outcome> Scores::outcomesOf(const Run& run) const {
+    const std::vector<int> windows = study_->folds[run.fold].windows(Fold::Test);
+    const auto count = static_cast<double>(windows.size());
+    std::vector<Outcome> outcomes;
+    for (const std::vector<int>& predictions : results_.constFind(run.id)->predictions) {
+        std::vector<int> named(study_->data.classes.size());
+        std::vector<int> actual(named.size());
+        int right = 0;
+        for (size_t at = 0; at < windows.size(); ++at) {
+            const int truth = study_->data.windows[windows[at]].label;
+            ++named[predictions[at]];
+            ++actual[truth];
+            right += truth == predictions[at] ? 1 : 0;
+        }
+        const auto favourite = std::ranges::max_element(named) - named.begin();
+        outcomes.push_back(
+            {right / count, named[favourite] > 0.97 * count && actual[favourite] < 0.9 * count});
+    }
+    return outcomes;
 }
 
 bool Scores::complete() const {
@@ -70,14 +93,14 @@ CellScore Scores::score(const Cell& cell, size_t noiseLevel) const {
     CellScore score{static_cast<int>(runs.size()), static_cast<int>(runsOf(cell, false).size())};
     std::vector<double> accuracies;
     for (const int run : runs) {
-        const std::vector<Verdict> list = verdicts(run, noiseLevel);
+        const Outcome outcome = outcomes_.find(study_->runs[run].id)->at(noiseLevel);
         const RunResult& result = *results_.find(study_->runs[run].id);
-        const auto windows = static_cast<double>(list.size());
-        accuracies.push_back(static_cast<double>(std::ranges::count_if(list, &Verdict::right)) / windows);
+        const auto windows = static_cast<double>(result.predictions[0].size());
+        accuracies.push_back(outcome.accuracy);
         score.trainSeconds += result.trainSeconds / score.finished;
         score.secondsPerWindow += result.testSeconds / windows / score.finished;
         score.parameters = result.parameters;
-        score.collapsed = score.collapsed || collapsedToOneClass(list);
+        score.collapsed = score.collapsed || outcome.collapsed;
     }
     score.accuracy = std::accumulate(accuracies.begin(), accuracies.end(), 0.0) / std::max(score.finished, 1);
     for (const double accuracy : accuracies)

@@ -52,13 +52,12 @@ struct Interval {
 /// A study with the results that it has so far. Cheap to copy.
 class Scores {
 public:
-    Scores(std::shared_ptr<const Study> study, RunResults results)
-        : study_(std::move(study)), results_(std::move(results)) {}
+    Scores(std::shared_ptr<const Study> study, RunResults results);
     const Study& study() const { return *study_; }
     const std::shared_ptr<const Study>& sharedStudy() const { return study_; }
     bool complete() const;
     const RunResults& results() const { return results_; }
-    void add(const QString& run, const RunResult& result) { results_[run] = result; }
+    void add(const QString& run, const RunResult& result);
 
     /// Indices into the study's runs, by seed and fold.
     std::vector<int> runsOf(const Cell& cell, bool finishedOnly = true) const;
@@ -77,6 +76,13 @@ public:
     double pairedP(const Cell& first, const Cell& second) const;
 
 private:
+    /// Of one run at one noise level. Tables are redrawn often, so this is worked out once.
+    struct Outcome {
+        double accuracy = 0;
+        bool collapsed = false;
+    };
+    std::vector<Outcome> outcomesOf(const Run& run) const;
+
     struct Tally {
         double right = 0;
         double all = 0;
@@ -86,6 +92,7 @@ private:
 
     std::shared_ptr<const Study> study_;
     RunResults results_;
+    QMap<QString, std::vector<Outcome>> outcomes_;
 };
 
 /// Whether a stored result has a valid prediction for each test window and noise level of its run.

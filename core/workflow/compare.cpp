@@ -266,11 +266,16 @@ private:
 
 Scores loadScores(const Project& project, const std::shared_ptr<const Study>& study) {
     RunResults results;
-    for (const Run& run : study->runs)
-        if (const std::optional<RunResult> result = project.result(run.id);
-            result && fitsRun(*result, *study, run))
-            results[run.id] = *result;
-    return {study, results};
+    std::mutex adding;
+    parallelFor(std::ssize(study->runs), [&](int64_t index) {
+        const Run& run = study->runs[index];
+        if (std::optional<RunResult> result = project.result(run.id);
+            result && fitsRun(*result, *study, run)) {
+            const std::scoped_lock lock(adding);
+            results[run.id] = std::move(*result);
+        }
+    });
+    return {study, std::move(results)};
 }
 
 double estimateSeconds(const Project& project, const Scores& scores) {

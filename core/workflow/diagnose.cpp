@@ -100,7 +100,7 @@ Diagnosis byModel(const Recording& recording, const SignalOpener& open, const Tr
         diagnosis.knownLevel = levelOf(*like.nearest, model);
     }
     const QString title = modelNamed(model.model).title;
-    const QString percent = formatPercent(means[label]);
+    const QString percent = formatNumber(100 * means[label], 3);
     diagnosis.findings.push_back(
         {"novelty", std::min(like.novelty, 1e6), like.novelty > 1,
          Tr::tr("Its distance from the training recordings of “%1” is %2 times what that class allows.")

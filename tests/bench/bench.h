@@ -9,6 +9,9 @@
 namespace bogie::bench {
 
 QJsonObject kernels(const QString& folder);
+QJsonObject largeTsne(const QString& folder);
+QJsonObject start(const QString& folder);
+QJsonObject opening(const QString& folder);
 QJsonObject views(const QString& folder);
 /// Writes recordings at −5 dB beside a gear, and returns their manifest.
 QJsonObject simulatedBogieBearings(const QString& folder);

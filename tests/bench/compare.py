@@ -4,11 +4,9 @@ import json
 import os
 import shutil
 import signal
-import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -19,27 +17,9 @@ import pywt
 import scipy.signal
 import scipy.spatial
 from sklearn.manifold import trustworthiness
-
-Row = dict[str, Any]
-BIN = Path("build/bin")
-
-
-def median_seconds(repeats: int, work: Callable[[], object]) -> float:
-    def once() -> float:
-        start = time.perf_counter()
-        work()
-        return time.perf_counter() - start
-
-    return statistics.median(once() for _ in range(repeats))
-
-
-def against(name: str, ours: float, peer: float, target: float) -> Row:
-    return {"name": name, "ours": ours, "peer": peer, "ratio": peer / ours, "target": target}
-
-
-def under(name: str, ours: float, limit: float) -> Row:
-    """For a figure without a peer, the limit stands in its place."""
-    return against(f"{name}, against its limit", ours, limit, 1)
+from networks.speed import answer, networks, study
+from rows import BIN, Row, against, median_seconds, seconds_of, under
+from verdicts import diagnosis
 
 
 def our_figures(kind: str, folder: Path) -> dict[str, float]:
@@ -83,6 +63,24 @@ def kernels(folder: Path) -> list[Row]:
         against("t-SNE divergence, openTSNE", divergence(theirs.affinities.P, embedding), divergence(theirs.affinities.P, theirs), 0.98),
         against("t-SNE 1 / trustworthiness, openTSNE", 1 / trustworthiness(points, embedding), 1 / trustworthiness(points, theirs), 0.98),
         under("simulating 1 s at 64 kHz on one core (s)", 1 / ours["simulator"], 0.2),
+    ]
+
+
+def large_tsne(folder: Path) -> list[Row]:
+    random = np.random.default_rng(1)
+    points = (random.normal(size=(10, 64))[random.integers(10, size=50_000)] + random.normal(size=(50_000, 64))).astype("f4")
+    points.tofile(folder / "points.f32")
+    ours = our_figures("tsne", folder)["tsne"]
+    return [against("t-SNE 50,000 x 64 (s), openTSNE", ours, seconds_of(lambda: openTSNE.TSNE(n_jobs=-1, random_state=1).fit(points)), 1)]
+
+
+def opening(folder: Path) -> list[Row]:
+    ours = our_figures("opening", folder)
+    start = median_seconds(5, lambda: our_figures("start", folder))
+    return [
+        under("from a start to a painted window and an end (s)", start, 0.5),
+        under("first picture of a project of 2,000 recordings and 1,000 runs (ms)", ours["open_ms"], 1000),
+        under("its accuracy table, after a click on Compare (ms)", ours["table_ms"], 1000),
     ]
 
 
@@ -146,7 +144,7 @@ def tree(folder: Path) -> list[Row]:
 def main() -> None:
     folder = Path(sys.argv[1]).resolve()
     folder.mkdir(parents=True, exist_ok=True)
-    groups = {"kernels": kernels, "views": views, "tree": tree}
+    groups = {each.__name__: each for each in (kernels, large_tsne, networks, answer, study, diagnosis, opening, views, tree)}
     chosen = [word for word in sys.argv[2:] if word != "--json"] or list(groups)
     rows = [row for name in chosen for row in groups[name](folder)]
     if "--json" in sys.argv:

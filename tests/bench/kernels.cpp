@@ -58,4 +58,10 @@ QJsonObject kernels(const QString& folder) {
     return figures;
 }
 
+QJsonObject largeTsne(const QString& folder) {
+    Grid rows(50000, 64);
+    rows.values = floatsIn(folder + "/points.f32");
+    return {{"tsne", medianSeconds(1, [&] { tsne(rows, {}, {}); })}};
+}
+
 } // namespace bogie::bench

@@ -17,9 +17,9 @@ int main(int argc, char** argv) {
         qputenv("XDG_CONFIG_HOME", argv[2]);
         const QApplication application(argc, argv);
         const std::map<std::string, QJsonObject (*)(const QString&)> groups{
-            {"kernels", bogie::bench::kernels},
-            {"views", bogie::bench::views},
-            {"bearings", bogie::bench::simulatedBogieBearings}};
+            {"kernels", bogie::bench::kernels}, {"tsne", bogie::bench::largeTsne},
+            {"start", bogie::bench::start},     {"opening", bogie::bench::opening},
+            {"views", bogie::bench::views},     {"bearings", bogie::bench::simulatedBogieBearings}};
         const QJsonObject figures = groups.at(argv[1])(argv[2]);
         bogie::waitForBackgroundWork();
         std::cout << QJsonDocument(figures).toJson().toStdString();

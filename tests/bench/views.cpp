@@ -1,8 +1,11 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/json.h"
+#include "core/machine/catalogue.h"
 #include "core/project/sample_store.h"
+#include "core/workflow/simulate.h"
 #include "tests/bench/bench.h"
+#include "widgets/common/table_panel.h"
 #include "widgets/plots/figure_panel.h"
 #include "widgets/shell/main_window.h"
 
@@ -63,6 +66,39 @@ Project hourLongProject(const QString& folder) {
                                     {column::end, QString::number(10 * span + 10)}};
         }
     });
+    return project;
+}
+
+/// 2,000 recordings of a second, and a study of 1,000 runs with made-up results.
+Project crowdedProject(const QString& folder) {
+    Project project = Project::openOrCreate(folder + "/crowded");
+    if (!project.studyIds().isEmpty())
+        return project;
+    Simulation simulation{bearingNamed("6205")};
+    simulation.seconds = 1;
+    addSimulations(project, {simulation}, {});
+    const std::vector<Recording> recordings = project.updateRecordings([](std::vector<Recording>& list) {
+        list.resize(2000, list.front());
+        for (int index = 0; index < 2000; ++index) {
+            Recording& recording = list[index];
+            recording.id = recording.name = QString("recording %1").arg(index);
+            recording.channels[0].digest = hashOf({{"index", index}});
+            recording.metadata[column::label] = QString::number(index % 19);
+            recording.metadata[column::condition] = QString::number(index % 9);
+        }
+    });
+    StudySpec spec;
+    spec.seeds = 25;
+    const Study study = planStudy(recordings, spec);
+    for (const Run& run : study.runs) {
+        QJsonArray predictions;
+        for (const int window : study.folds[run.fold].windows(Fold::Test))
+            predictions << (window % 20 == 0 ? 0 : study.data.windows[window].label);
+        QJsonArray levels;
+        levels.append(predictions);
+        writeStoredJson(project.runFile(run.id, "result.json", true), {{"predictions", levels}});
+    }
+    project.saveStudy(study);
     return project;
 }
 
@@ -164,6 +200,11 @@ public:
         pages->setCurrentIndex(ProjectView::Explore);
     }
 
+    double showAccuracyTable() {
+        return timed([&] { window_.findChild<QTabWidget*>("pages")->setCurrentIndex(ProjectView::Compare); },
+                     [&] { return !window_.findChild<TablePanel*>("accuracy")->table().rows.empty(); });
+    }
+
     double cancelStudy() {
         return timed([&] { window_.findChild<QPushButton*>("cancelJob")->click(); },
                      [&] { return window_.findChild<QPushButton*>("cancelJob") == nullptr; });
@@ -185,6 +226,21 @@ double peakMegabytes() {
            1000;
 }
 } // namespace
+
+QJsonObject start(const QString& /*folder*/) {
+    const Session session;
+    Session::timed([] {}, [] { return true; });
+    return {};
+}
+
+QJsonObject opening(const QString& folder) {
+    const Project project = crowdedProject(folder);
+    Session session;
+    session.watchEventLoop();
+    return {{"open_ms", session.open(project, {"waveform"})},
+            {"table_ms", session.showAccuracyTable()},
+            {"stall_ms", session.longestStall}};
+}
 
 QJsonObject views(const QString& folder) {
     const Project project = hourLongProject(folder);

@@ -110,9 +110,9 @@ TEST(Views, EveryViewOfAnyLengthGivesAFigureOrAMessage) {
 TEST(Views, ExportsHoldTheFigureAndKeepUsersTextAsText) {
     const Figure figure = viewFigure(requestFor(sine(1000, 1, 16000, 16000), View::Spectrum), {});
     for (const char* name : {"a.png", "a.pdf", "a.svg"})
-        exportFigure(figure, scratchPath(name));
+        Sheet({figure}, {}).save(scratchPath(name));
     const QImage image(scratchPath("a.png"));
-    EXPECT_EQ(image.size(), exportSize(figure) * exportScale);
+    EXPECT_EQ(image.size(), Sheet({figure}, {}).size() * 192 / layoutDotsPerInch());
     int curvePixels = 0;
     for (int x = 0; x < image.width(); ++x)
         curvePixels += image.pixelColor(x, image.height() / 2) == QColor(0x0072B2) ? 1 : 0;

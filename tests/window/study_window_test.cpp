@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "tests/window/driver.h"
+#include "widgets/shell/appearance.h"
 
 #include <QDir>
 #include <QFile>
@@ -40,14 +41,11 @@ TEST_F(StudyWindow, ImportTrainReadExportAndReopen) {
 
     clickCell(*table.view(), 1, 1);
     EXPECT_EQ(plot("confusion").figure().map.value().values.at(2, 2), 36);
-    answerFileDialog(scratchPath("table"), [&] {
-        QTest::mouseClick(table.findChild<QAbstractButton*>("exportTable"), Qt::LeftButton);
-    });
+    answerFileDialog(scratchPath("table"), [&] { table.findChild<QAction*>("saveTable")->trigger(); });
     EXPECT_THAT(readFile(scratchPath("table.csv")).toStdString(), HasSubstr("LeNet-5,100.00,100.00"));
     FigureView& embedding = plot("tsne");
-    answerFileDialog(scratchPath("tsne.svg"), [&] {
-        QTest::mouseClick(embedding.findChild<QAbstractButton*>("exportFigure"), Qt::LeftButton);
-    });
+    QTest::mouseClick(embedding.findChild<QAbstractButton*>("exportFigure"), Qt::LeftButton);
+    answerFileDialog(scratchPath("tsne.svg"), [&] { click("saveFigure"); });
     waitUntil([] { return QFile::exists(scratchPath("tsne.svg")); });
 
     const Series& low = embedding.figure().series[1];
@@ -85,6 +83,17 @@ TEST_F(StudyWindow, CancelEndsTheWorkersAndOffersToResume) {
 }
 
 TEST_F(StudyWindow, TheDemoLeadsToATableAndATsneInTwoClicks) {
+    // For the manual's pictures, which show finished work.
+    const auto picture = [&](const QString& name, const QString& lastPlot) {
+        if (qEnvironmentVariableIsEmpty("BOGIESCOPE_SCREENSHOTS"))
+            return;
+        waitUntil([&] { return !workspace().jobs().isBusy(); });
+        plot(lastPlot);
+        QTest::qWait(1500);
+        EXPECT_TRUE(window.grab().save(qEnvironmentVariable("BOGIESCOPE_SCREENSHOTS") + '/' + name + ".png"));
+    };
+    restoreAppearance();
+    window.resize(1366, 768);
     click("openDemo");
     click("startStudy");
     waitUntil([&] { return find<TablePanel>("accuracy").table().texts()[0][1] != "–"; });
@@ -95,6 +104,18 @@ TEST_F(StudyWindow, TheDemoLeadsToATableAndATsneInTwoClicks) {
     EXPECT_EQ(valuesOf(recordings, column::label).size(), 19);
     EXPECT_EQ(valuesOf(recordings, column::condition).size(), 9);
     EXPECT_EQ(std::ranges::count(recordings, true, &Recording::simulated), 171);
+    picture("compare", "tsne");
+
+    const auto faulty = std::ranges::find_if(recordings, [](const Recording& each) {
+        return each.value(column::label) == "G6" && each.number(column::rpm) > 2000;
+    });
+    ASSERT_NE(faulty, recordings.end());
+    emit workspace().showRequested(faulty->id, 0, 0);
+    picture("explore", "waveform");
+    showTab("pages", "Diagnose");
+    waitUntil([&] { return !find<QLabel>("verdict").text().isEmpty(); });
+    EXPECT_THAT(find<QLabel>("verdict").text().toStdString(), HasSubstr("outer race"));
+    picture("diagnose", "evidence");
 }
 
 } // namespace bogie::test

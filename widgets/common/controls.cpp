@@ -35,7 +35,7 @@ QLabel* plainLabel(const QString& text) {
 }
 
 void showAsProblem(QLabel* label, const QString& message) {
-    label->setStyleSheet("color: #c0392b");
+    label->setStyleSheet("color: #d9483b");
     label->setText(message.left(1).toUpper() + message.mid(1) + (message.endsWith('.') ? "" : "."));
     label->show();
 }
@@ -70,6 +70,7 @@ QComboBox* comboBox(const QString& name, const QStringList& items) {
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(6);
     box->addItems(items);
+    box->setAccessibleName(items.join(", ")); // Until a label gives it a better one.
     return box;
 }
 
@@ -107,6 +108,9 @@ void addHeading(QFormLayout* form, const QString& text) {
 void addRow(QFormLayout* form, const QString& label, QWidget* field, const QString& tip) {
     form->addRow(label, field);
     field->setAccessibleName(label);
+    for (QWidget* part : field->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (!part->inherits("QAbstractButton"))
+            part->setAccessibleName(label);
     field->setToolTip(plainTip(tip));
     form->labelForField(field)->setToolTip(plainTip(tip));
 }

@@ -1,8 +1,9 @@
 #include "widgets/common/table_panel.h"
 
-#include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/report/table_formats.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/pinboard.h"
 
 #include <QAbstractTableModel>
 #include <QAction>
@@ -10,6 +11,7 @@
 #include <QClipboard>
 #include <QGridLayout>
 #include <QHeaderView>
+#include <QMenu>
 #include <QSortFilterProxyModel>
 #include <QToolButton>
 
@@ -66,6 +68,7 @@ TablePanel::TablePanel(const QString& name)
     : model_(new Model(this)), view_(new QTableView), caption_(plainLabel()) {
     setObjectName(name);
     view_->setModel(model_);
+    view_->setAccessibleName(Tr::tr("Table"));
     view_->verticalHeader()->hide();
     view_->verticalHeader()->setMinimumSectionSize(1);
     view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
@@ -83,18 +86,28 @@ TablePanel::TablePanel(const QString& name)
         emit rowActivated(sourceRow(index));
     });
 
-    auto* exporting = new QAction(Tr::tr("Export…"), this);
-    connect(exporting, &QAction::triggered, this, &TablePanel::exportCsv);
+    auto* exporting = new QAction(Tr::tr("Save as…"), this);
+    exporting->setObjectName("saveTable");
+    auto* pinning = new QAction(Tr::tr("Pin to the report"), this);
+    pinning->setObjectName("pinTable");
+    connect(pinning, &QAction::triggered, this, [this] {
+        if (Pinboard* pinboard = pinboardOf(this); pinboard != nullptr && !table().rows.empty())
+            pinboard->pin({.table = table(), .caption = table().caption});
+    });
+    connect(exporting, &QAction::triggered, this, &TablePanel::saveAs);
     auto* copying = new QAction(Tr::tr("Copy table"), this);
     copying->setShortcut(QKeySequence::Copy);
     copying->setShortcutContext(Qt::WidgetShortcut);
     connect(copying, &QAction::triggered, this,
             [this] { QApplication::clipboard()->setText(QString::fromUtf8(table().toCsv('\t'))); });
-    view_->addActions({exporting, copying});
+    view_->addActions({exporting, copying, pinning});
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     auto* exportButton = new QToolButton;
     exportButton->setObjectName("exportTable");
-    exportButton->setDefaultAction(exporting);
+    exportButton->setText(Tr::tr("Export…"));
+    exportButton->setMenu(new QMenu(exportButton));
+    exportButton->menu()->addActions(view_->actions());
+    exportButton->setPopupMode(QToolButton::InstantPopup);
     exportButton->setAutoRaise(true);
 
     auto* layout = new QGridLayout(this);
@@ -108,6 +121,7 @@ TablePanel::TablePanel(const QString& name)
 
 void TablePanel::setTable(Table table) {
     showAsNote(caption_, table.caption);
+    view_->setAccessibleName(table.caption.isEmpty() ? table.header.join(", ") : table.caption);
     model_->set(std::move(table));
     view_->resizeColumnsToContents();
     for (int column = 0; column < model_->columnCount({}); ++column)
@@ -132,11 +146,13 @@ int TablePanel::sourceRow(const QModelIndex& index) const {
     return index.data(Model::rowRole).toInt();
 }
 
-void TablePanel::exportCsv() {
-    const QString path = askSavePath(this, objectName(), {Tr::tr("CSV table (*.csv)")});
+void TablePanel::saveAs() {
+    const QString path = askSavePath(this, objectName(),
+                                     {Tr::tr("CSV table (*.csv)"), Tr::tr("Excel workbook (*.xlsx)"),
+                                      Tr::tr("Markdown (*.md)"), Tr::tr("LaTeX (*.tex)")});
     try {
         if (!path.isEmpty())
-            writeFile(path, table().toCsv());
+            writeTable(table(), path);
     } catch (const Error& error) {
         showAsProblem(caption_, messageOf(error));
     }

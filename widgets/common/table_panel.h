@@ -26,7 +26,7 @@ signals:
 private:
     class Model;
     int sourceRow(const QModelIndex& index) const;
-    void exportCsv();
+    void saveAs();
 
     Model* model_;
     QTableView* view_;

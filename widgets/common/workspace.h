@@ -35,6 +35,10 @@ public:
     /// Picks up what a job has stored. May be called on any thread.
     void reload();
     void saveSettings(const QString& name, const QJsonObject& settings);
+    /// After the writes before it, in the background. A failure shows among the jobs.
+    void store(const std::function<void()>& write);
+    /// For a job that reads the project's files.
+    void waitUntilStored() { storing_.waitForDone(); }
 
 signals:
     void recordingsChanged();
@@ -46,7 +50,6 @@ private:
     using Changes = std::map<QString, std::optional<Recording>>;
     class Edit;
     void apply(const Changes& changes);
-    void store(const std::function<void()>& write);
 
     Project project_;
     std::shared_ptr<const std::vector<Recording>> recordings_;

@@ -4,6 +4,7 @@
 #include "core/report/study_tables.h"
 #include "core/workflow/run_details.h"
 #include "widgets/common/controls.h"
+#include "widgets/plots/export_dialog.h"
 
 #include <QGridLayout>
 #include <QMouseEvent>
@@ -191,7 +192,28 @@ void CellDetails::fillAllEmbeddings() {
         grid->addWidget(panel, grid->count() / columns, grid->count() % columns);
         requestEmbedding(panel, run, stage);
     }
-    embeddings_->setWidget(page);
+    const auto exportTogether = [this, wanted] {
+        workspace_.jobs().start(
+            Tr::tr("Export"), [=, this, project = workspace_.project(), scores = *scores_](const Task& task) {
+                std::vector<Figure> panels;
+                for (const auto& each : wanted) {
+                    panels.push_back(tsneFigure(project, scores, each.first, each.second, task));
+                    panels.back().title = panels.back().title.section(" · ", 0, 0);
+                    panels.back().subtitle.clear();
+                }
+                return [=, this, note = protocolNote(scores.study())] {
+                    (new ExportDialog(panels, this, "t-SNE; " + note))->open();
+                };
+            });
+    };
+    auto* whole = new QWidget;
+    auto* column = new QVBoxLayout(whole);
+    column->setContentsMargins(0, 0, 0, 0);
+    if (!wanted.empty())
+        column->addWidget(button("exportEmbeddings", Tr::tr("Export as one figure…"), exportTogether), 0,
+                          Qt::AlignRight);
+    column->addWidget(page, 1);
+    embeddings_->setWidget(whole);
 }
 
 void CellDetails::fillSplit() {

@@ -102,6 +102,7 @@ QWidget* ComparePage::makePlanPage() {
 QWidget* ComparePage::makeResultsPage() {
     resume_ = button("resumeStudy", Tr::tr("Resume"), [this] { start(shown_->scores.sharedStudy()); });
     resultNotes_->setObjectName("resultNotes");
+    studies_->setAccessibleName(Tr::tr("Results"));
     auto* top = new QHBoxLayout;
     top->addWidget(studies_, 1);
     top->addWidget(resume_);

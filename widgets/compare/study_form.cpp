@@ -52,6 +52,7 @@ StudyForm::StudyForm() {
     addDataRows();
     addHeading(form_, Tr::tr("Models"));
     form_->addRow(models_);
+    models_->setAccessibleName(Tr::tr("Models"));
     fineTune_ = button("fineTune", {}, [this] { toggleFineTuning(); });
     fineTune_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     fineTune_->setToolTip(Tr::tr("Adapts a saved model to this machine, from a few labelled seconds."));

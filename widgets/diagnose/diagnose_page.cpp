@@ -153,10 +153,11 @@ void DiagnosePage::showEvidence(size_t index) {
     const Diagnosed& chosen = results_.at(index);
     const Diagnosis& diagnosis = chosen.diagnosis;
     const bool failed = !chosen.failure.isEmpty();
-    const QString verdict = diagnosis.confidence > 0
-                                ? Tr::tr("%1 (confidence %2%)")
-                                      .arg(verdictTitle(diagnosis), formatPercent(diagnosis.confidence, 0))
-                                : verdictTitle(diagnosis);
+    const QString verdict =
+        diagnosis.confidence > 0
+            ? Tr::tr("%1 (confidence %2%)")
+                  .arg(verdictTitle(diagnosis), formatNumber(std::floor(100 * diagnosis.confidence + 1e-6)))
+            : verdictTitle(diagnosis);
     verdict_->setText(failed ? chosen.name : chosen.name + ": " + verdict);
     (failed ? showAsProblem : showAsNote)(reason_, diagnosisText(chosen));
     copy_->setVisible(!failed);

@@ -23,6 +23,7 @@ Gallery::Gallery(Workspace& workspace)
     view_->setCurrentIndex(static_cast<int>(View::Spectrum));
     view_->setMinimumContentsLength(20);
     grid_->setObjectName("gallery");
+    grid_->setAccessibleName(Tr::tr("Gallery"));
     grid_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     grid_->setSelectionMode(QAbstractItemView::NoSelection);
     grid_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -117,7 +118,7 @@ void Gallery::drawNextCell() {
         job_.start(
             [=, this](const Task& task) {
                 return [=, this, figure = viewFigure(request, task)] {
-                    if (!painter_)
+                    if (!painter_ || painter_->colours().scheme != PlotColours::matching(palette()).scheme)
                         painter_ = std::make_unique<FigureView>(FigureView::Look::Thumbnail);
                     painter_->setViewport({{}, cellSize});
                     painter_->setFigure(figure);

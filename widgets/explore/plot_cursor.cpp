@@ -127,7 +127,7 @@ void PlotCursor::paint(QCPPainter& painter) const {
         QRectF box(pixel + 3, area.top() + area.height() * (step == 0 ? 0.3 : 0.5),
                    painter.fontMetrics().horizontalAdvance(label) + 4, painter.fontMetrics().height());
         box.moveRight(std::min<double>(box.right(), area.right()));
-        painter.fillRect(box, QColor(255, 255, 255, 220));
+        painter.fillRect(box, QGuiApplication::palette().base());
         painter.drawText(box, Qt::AlignCenter, label);
     }
 }

@@ -1,7 +1,7 @@
 #include "widgets/plots/figure_panel.h"
 
 #include "widgets/common/controls.h"
-#include "widgets/plots/figure_export.h"
+#include "widgets/plots/export_dialog.h"
 
 #include <QMessageBox>
 #include <QToolButton>
@@ -26,17 +26,11 @@ FigurePanel::FigurePanel(const QString& name, FigureView::Look look)
 
     exportButton_->setObjectName("exportFigure");
     exportButton_->setText(Tr::tr("Export…"));
-    exportButton_->setStyleSheet("color: #555");
+    exportButton_->setFocusPolicy(Qt::TabFocus);
     exportButton_->setAutoRaise(true);
     exportButton_->setCursor(Qt::ArrowCursor);
     exportButton_->adjustSize();
-    connect(exportButton_, &QToolButton::clicked, this, [this] {
-        const QString path = askSavePath(
-            this, view_->figure().title,
-            {Tr::tr("PNG image (*.png)"), Tr::tr("PDF document (*.pdf)"), Tr::tr("SVG drawing (*.svg)")});
-        if (!path.isEmpty())
-            exportTo(path);
-    });
+    connect(exportButton_, &QToolButton::clicked, this, &FigurePanel::openExportDialog);
 }
 
 void FigurePanel::request(Maker maker, Cost cost) {
@@ -98,7 +92,7 @@ void FigurePanel::displayMessage(const QString& message, bool problem) {
     problem ? showAsProblem(message_, message) : showAsNote(message_, message);
 }
 
-void FigurePanel::exportTo(const QString& path) {
+void FigurePanel::openExportDialog() {
     const OnFailure complain = [this](const QString& message) {
         auto* box = new QMessageBox(QMessageBox::Warning, Tr::tr("Export"), message, QMessageBox::Ok, this);
         box->setTextFormat(Qt::PlainText);
@@ -107,18 +101,13 @@ void FigurePanel::exportTo(const QString& path) {
     };
     // What the screen shows may be coarse or small, so the figure is made again.
     exportJob_.start(
-        [=, maker = cost_ == Cost::Fixed ? Maker() : maker_, shown = view_->shownFigure()](const Task& task) {
+        [this, maker = cost_ == Cost::Fixed ? Maker() : maker_,
+         shown = view_->shownFigure()](const Task& task) {
             Figure figure = maker ? maker({exportColumns, exportColumns / 2}, false, task) : shown;
             figure.x = shown.x;
             if (!figure.map && maker)
                 figure.fitY();
-            return [=] {
-                try {
-                    exportFigure(figure, path);
-                } catch (const Error& error) {
-                    complain(messageOf(error));
-                }
-            };
+            return [=, this] { (new ExportDialog({figure}, this))->open(); };
         },
         complain);
 }

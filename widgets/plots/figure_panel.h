@@ -27,7 +27,7 @@ public:
     FigureView* view() const { return view_; }
     /// Whether what it shows is the exact answer to the last request, or it is hidden.
     bool isSettled() const { return !quickJob_.isBusy() && !slowJob_.isBusy(); }
-    void exportTo(const QString& path);
+    void openExportDialog();
 
 signals:
     void figureShown(bool coarse);

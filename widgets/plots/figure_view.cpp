@@ -1,7 +1,6 @@
 #include "widgets/plots/figure_view.h"
 
 #include "widgets/plots/painted_layer.h"
-#include "widgets/plots/palette.h"
 
 #include <QLocale>
 
@@ -10,7 +9,6 @@
 namespace bogie {
 
 namespace {
-const QColor ink(0x333333);
 
 /// Ticks at 1, 2 and 5 where there is room, since a frequency axis seldom spans many decades.
 class DecadeTicker : public QCPAxisTicker {
@@ -62,7 +60,8 @@ void setAxis(QCPAxis* axis, const Axis& described) {
     axis->setRangeReversed(described.reversed);
 }
 
-void styleAxis(QCPAxis* axis, const QFont& font) {
+void styleAxis(QCPAxis* axis, const QFont& font, const PlotColours& colours, double penWidth) {
+    const QColor ink = colours.ink();
     axis->setLabelFont(font);
     axis->setTickLabelFont(font);
     axis->setLabelColor(ink);
@@ -70,11 +69,11 @@ void styleAxis(QCPAxis* axis, const QFont& font) {
     axis->setLabelPadding(2);
     axis->setTickLabelPadding(2);
     axis->setTickLength(0, 3);
-    axis->setBasePen(QPen(ink, 0));
-    axis->setTickPen(QPen(ink, 0));
+    axis->setBasePen(QPen(ink, penWidth));
+    axis->setTickPen(QPen(ink, penWidth));
     axis->setNumberFormat("g");
     axis->setNumberPrecision(9);
-    axis->grid()->setPen(QPen(QColor(0xE8E8E8), 0));
+    axis->grid()->setPen(QPen(colours.grid(), penWidth));
     axis->grid()->setZeroLinePen(Qt::NoPen);
 }
 
@@ -108,9 +107,17 @@ QVector<QCPGraphData> thinned(const Spectrum& spectrum, const Axis& axis, int pi
     return points;
 }
 
-void setText(QCPTextElement* element, const QString& text, int width) {
-    element->setText(QFontMetrics(element->font()).elidedText(text, Qt::ElideRight, width));
-    element->setMinimumSize(1, text.isEmpty() ? 1 : QFontMetrics(element->font()).height());
+/// On a screen a long text is cut short, and in print it is wrapped.
+void setText(QCPTextElement* element, const QString& text, int width, bool whole) {
+    const QFontMetrics metrics(element->font());
+    QStringList lines{whole ? QString() : metrics.elidedText(text, Qt::ElideRight, width)};
+    for (const QString& word : whole ? text.split(' ') : QStringList()) {
+        if (!lines.last().isEmpty() && metrics.horizontalAdvance(lines.last() + word) > width)
+            lines << QString();
+        lines.last() += word + ' ';
+    }
+    element->setText(lines.join('\n').trimmed());
+    element->setMinimumSize(1, text.isEmpty() ? 1 : static_cast<int>(lines.size()) * metrics.lineSpacing());
     element->setMaximumSize(QWIDGETSIZE_MAX, element->minimumSize().height());
 }
 } // namespace
@@ -118,13 +125,6 @@ void setText(QCPTextElement* element, const QString& text, int width) {
 FigureView::FigureView(Look look)
     : look_(look), title_(new QCPTextElement(this)), subtitle_(new QCPTextElement(this)),
       body_(new QCPLayoutGrid), legendRow_(new QCPLayoutInset) {
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * (look == Look::Thumbnail ? 0.75 : 0.9));
-    QFont bold = font();
-    bold.setBold(true);
-    title_->setFont(bold);
-    subtitle_->setFont(small);
-    subtitle_->setTextColor(QColor(0x666666));
     for (QCPTextElement* text : {title_, subtitle_}) {
         text->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
         text->setMargins({8, 0, 0, 0});
@@ -143,20 +143,52 @@ FigureView::FigureView(Look look)
     legendRow_->addElement(legend, Qt::AlignHCenter | Qt::AlignTop);
     plotLayout()->setRowStretchFactor(3, 1e-3);
     plot->setMinimumSize(20, 10);
-    legend->setFont(small);
+
     legend->setBorderPen(Qt::NoPen);
     legend->setBrush(Qt::NoBrush);
     legend->setIconSize(18, 10);
     legend->setIconTextPadding(2);
     legend->setRowSpacing(0);
     legend->setMargins({8, 0, 8, 2});
-    for (QCPAxis* axis : {xAxis, yAxis})
-        styleAxis(axis, small);
+    applyStyle();
     xAxis->setTickLabels(look != Look::Lane);
     setAutoAddPlottableToLegend(false);
     setLocale(QLocale::c()); // As in the tables and files.
     setPlottingHint(QCP::phFastPolylines);
     new PaintedLayer(this, "axes", [this](QCPPainter& painter) { paintAnnotations(painter); });
+}
+
+void FigureView::applyStyle() {
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * (forPrint_ ? 1 : (look_ == Look::Thumbnail ? 0.75 : 0.9)));
+    QFont bold = font();
+    bold.setBold(true);
+    title_->setFont(bold);
+    title_->setTextColor(colours_.ink());
+    subtitle_->setFont(small);
+    subtitle_->setTextColor(colours_.faintInk());
+    legend->setFont(small);
+    legend->setTextColor(colours_.ink());
+    setBackground(colours_.paper());
+    for (QCPAxis* axis : {xAxis, yAxis, colourBar_ != nullptr ? colourBar_->axis() : xAxis})
+        styleAxis(axis, small, colours_, forPrint_ ? 0.8 : 0);
+}
+
+void FigureView::setPrintStyle(PlotColours colours, const QFont& font) {
+    forPrint_ = true;
+    colours_ = colours;
+    setFont(font);
+    applyStyle();
+}
+
+void FigureView::changeEvent(QEvent* event) {
+    const PlotColours themed = PlotColours::matching(QGuiApplication::palette());
+    if (event->type() == QEvent::PaletteChange && !forPrint_ && themed.scheme != colours_.scheme) {
+        colours_ = themed;
+        applyStyle();
+        setFigure(std::move(figure_));
+    }
+    QCustomPlot::changeEvent(event);
 }
 
 void FigureView::setFigure(Figure figure) {
@@ -174,7 +206,7 @@ void FigureView::setFigure(Figure figure) {
 void FigureView::addSeries(const Series& series) {
     const QVector<double> x(series.x.begin(), series.x.end());
     const QVector<double> y(series.y.begin(), series.y.end());
-    QColor colour = figure_.map ? QColor(Qt::white) : seriesColour(series.colour);
+    QColor colour = figure_.map ? QColor(Qt::white) : colours_.series(series.colour);
     QCPAbstractPlottable* drawn = nullptr;
     if (series.style == Series::Style::Bars) {
         auto* bars = new QCPBars(xAxis, yAxis);
@@ -190,11 +222,11 @@ void FigureView::addSeries(const Series& series) {
         const bool crowded = series.dense || x.size() > 400;
         colour.setAlpha(crowded && figure_.series.size() > 1 && series.style == Series::Style::Line ? 190
                                                                                                     : 255);
-        graph->setAntialiased(!crowded);
-        graph->setPen(QPen(colour, crowded ? 0 : 1.5, figure_.map ? Qt::DashLine : Qt::SolidLine));
+        graph->setAntialiased(!crowded || forPrint_);
+        graph->setPen(crowded ? QPen(colour, forPrint_ ? 0.6 : 0)
+                              : QPen(colour, 1.5, figure_.map ? Qt::DashLine : colours_.line(series.colour)));
         if (series.style != Series::Style::Line)
-            graph->setScatterStyle({seriesShape(series.colour), colour,
-                                    QColor(colour.red(), colour.green(), colour.blue(), 130), 5});
+            graph->setScatterStyle(colours_.marker(series.colour, forPrint_ && x.size() > 30 ? 3.5 : 5));
         graph->setLineStyle(series.style == Series::Style::Points ? QCPGraph::lsNone : QCPGraph::lsLine);
         if (series.dense)
             denseGraphs_.emplace_back(graph, series.dense);
@@ -206,7 +238,7 @@ void FigureView::addSeries(const Series& series) {
         errors->setDataPlottable(drawn);
         errors->setData(QVector<double>(series.errors.begin(), series.errors.end()));
         errors->setSymbolGap(0);
-        errors->setPen(series.style == Series::Style::Bars ? ink : colour);
+        errors->setPen(series.style == Series::Style::Bars ? colours_.ink() : colour);
     }
 }
 
@@ -224,7 +256,7 @@ void FigureView::addMap(const HeatMap& map) {
         for (int column = 0; column < values.columns; ++column)
             colours->data()->setCell(column, row, values.at(row, column));
     colours->setInterpolate(figure_.y.categories.isEmpty());
-    colours->setGradient(gradientOf(map.palette));
+    colours->setGradient(colours_.gradient(map.palette));
     colours->setDataRange({map.scale.low, map.scale.high});
     if (look_ == Look::Thumbnail)
         return;
@@ -233,7 +265,7 @@ void FigureView::addMap(const HeatMap& map) {
         body_->addElement(0, 1, barCell_ = new QCPLayoutGrid);
         barCell_->addElement(0, 0, colourBar_);
         colourBar_->setBarWidth(10);
-        styleAxis(colourBar_->axis(), xAxis->labelFont());
+        applyStyle();
         auto* together = new QCPMarginGroup(this);
         axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, together);
         colourBar_->setMarginGroup(QCP::msTop | QCP::msBottom, together);
@@ -270,7 +302,7 @@ void FigureView::applyZoom() {
     setAxis(yAxis, frame.y);
     arrange();
     for (const auto& [graph, spectrum] : denseGraphs_)
-        graph->data()->set(thinned(*spectrum, frame.x, plotSize().width()), true);
+        graph->data()->set(thinned(*spectrum, frame.x, plotSize().width() * (forPrint_ ? 4 : 1)), true);
 }
 
 QSize FigureView::plotSize() const {
@@ -283,9 +315,9 @@ QSize FigureView::plotSize() const {
 void FigureView::arrange() {
     const int em = fontMetrics().height();
     const bool titled = look_ == Look::Plain || look_ == Look::Aligned;
-    const int textWidth = viewport().width() - 5 * em;
-    setText(title_, titled ? figure_.title : QString(), textWidth);
-    setText(subtitle_, titled ? figure_.subtitle : QString(), textWidth + 4 * em);
+    const int textWidth = viewport().width() - (forPrint_ ? em : 5 * em);
+    setText(title_, titled ? figure_.title : QString(), textWidth, forPrint_);
+    setText(subtitle_, titled ? figure_.subtitle : QString(), viewport().width() - em, forPrint_);
     arrangeLegend();
     const int plotHeight = viewport().height() - (titled ? 5 * em : em) - legendRow_->minimumSize().height();
     setTicks(xAxis, figure_.x, plotSize().width() * (figure_.map && look_ == Look::Plain ? 2 : 3) / 3);
@@ -361,14 +393,16 @@ void FigureView::paintAnnotations(QCPPainter& painter) const {
     const auto tag = [&](QPointF corner, const QString& text, const QColor& colour) {
         QRectF box(corner, QSizeF(painter.fontMetrics().horizontalAdvance(text) + 4, line));
         box.moveRight(std::min<double>(box.right(), area.right()));
-        painter.fillRect(box, QColor(255, 255, 255, 200));
+        QColor veil = colours_.paper();
+        veil.setAlpha(text.isEmpty() ? 0 : 200);
+        painter.fillRect(box, veil);
         painter.setPen(colour);
         painter.drawText(box, Qt::AlignCenter, text);
         return box.right();
     };
     painter.setFont(xAxis->labelFont());
     for (const Shade& shade : figure_.shades) {
-        QColor colour = seriesColour(shade.colour);
+        QColor colour = colours_.series(shade.colour);
         if (!shade.label.isEmpty())
             tag({pixel(shade.from), static_cast<double>(area.bottom() - line)}, shade.label, colour);
         colour.setAlpha(60);
@@ -381,23 +415,23 @@ void FigureView::paintAnnotations(QCPPainter& painter) const {
     for (const Marker& marker : markers) {
         if (!xAxis->range().contains(marker.x))
             continue;
-        painter.setPen(QPen(seriesColour(marker.colour), 1, Qt::DotLine));
+        painter.setPen(QPen(colours_.series(marker.colour), 1, Qt::DotLine));
         painter.drawLine(QLineF(pixel(marker.x), area.top(), pixel(marker.x), area.bottom()));
         const size_t row = std::ranges::find_if(rowEnds, [&](double end) { return end < pixel(marker.x); }) -
                            rowEnds.begin();
         rowEnds.resize(std::max(rowEnds.size(), row + 1));
         if (look_ != Look::Thumbnail)
             rowEnds[row] = tag({pixel(marker.x) + 2, area.top() + static_cast<double>(row) * line},
-                               marker.label, seriesColour(marker.colour).darker(120));
+                               marker.label, colours_.series(marker.colour));
     }
     if (look_ == Look::Lane)
-        tag(area.topLeft() + QPoint(4, 0), figure_.title, ink);
+        tag(area.topLeft() + QPoint(4, 0), figure_.title, colours_.ink());
     if (figure_.map && figure_.map->decimals >= 0)
         paintCellValues(painter, *figure_.map);
 }
 
 void FigureView::paintCellValues(QCPPainter& painter, const HeatMap& map) const {
-    QCPColorGradient gradient = gradientOf(map.palette);
+    QCPColorGradient gradient = colours_.gradient(map.palette);
     const QSizeF cell(static_cast<double>(axisRect()->width()) / map.values.columns,
                       static_cast<double>(axisRect()->height()) / map.values.rows);
     QFont font = xAxis->labelFont();

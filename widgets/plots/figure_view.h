@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/figure.h"
+#include "widgets/plots/palette.h"
 
 #include <qcustomplot.h>
 
@@ -19,6 +19,9 @@ public:
     explicit FigureView(Look look = Look::Plain);
 
     void setFigure(Figure figure);
+    /// In place of the look that follows the application's theme. Call it before `setFigure`.
+    void setPrintStyle(PlotColours colours, const QFont& font);
+    const PlotColours& colours() const { return colours_; }
     const Figure& figure() const { return figure_; }
     /// Shows another stretch of the x axis until it is set to nothing. Call `replot` after it.
     void setZoom(std::optional<Band> zoom);
@@ -32,8 +35,10 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
+    void applyStyle();
     void addSeries(const Series& series);
     void addMap(const HeatMap& map);
     void applyZoom();
@@ -43,6 +48,8 @@ private:
     void paintCellValues(QCPPainter& painter, const HeatMap& map) const;
 
     Look look_;
+    bool forPrint_ = false;
+    PlotColours colours_ = PlotColours::matching(QGuiApplication::palette());
     Figure figure_;
     std::optional<Band> zoom_;
     QCPTextElement* title_;

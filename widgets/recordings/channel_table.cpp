@@ -23,6 +23,7 @@ double positiveNumber(const QString& text) {
 
 ChannelTable::ChannelTable(Workspace& workspace) : QTableWidget(0, 7), workspace_(workspace) {
     setObjectName("channelTable");
+    setAccessibleName(Tr::tr("Channels"));
     setHorizontalHeaderLabels({Tr::tr("channel"), Tr::tr("role"), Tr::tr("unit"), Tr::tr("rate (Hz)"),
                                Tr::tr("sensitivity"), Tr::tr("samples"), Tr::tr("flags")});
     horizontalHeaderItem(RoleColumn)

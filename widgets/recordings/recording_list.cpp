@@ -44,9 +44,11 @@ RecordingList::RecordingList(Workspace& workspace)
     filter_->setFilterKeyColumn(-1);
     filter_->setFilterCaseSensitivity(Qt::CaseInsensitive);
     search_->setObjectName("search");
+    search_->setAccessibleName(Tr::tr("Search"));
     search_->setPlaceholderText(Tr::tr("Search recordings"));
     search_->setClearButtonEnabled(true);
     view_->setObjectName("recordingList");
+    view_->setAccessibleName(Tr::tr("Recordings"));
     view_->setModel(filter_);
     view_->setRootIsDecorated(false);
     view_->setUniformRowHeights(true);

@@ -77,7 +77,7 @@ QVariant RecordingsModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::ToolTipRole)
         return plainTip((QStringList(recording.source) + recording.warnings).join('\n').trimmed());
     if (role == Qt::ForegroundRole && recording.lacksRate())
-        return QColor(0xC0392B);
+        return QColor(0xD9483B);
     return role == idRole ? recording.id : QVariant();
 }
 

@@ -17,6 +17,7 @@ RecordingsPage::RecordingsPage(Workspace& workspace, RecordingList& list)
     : workspace_(workspace), list_(list), table_(new QTableView), channels_(new ChannelTable(workspace)),
       status_(plainLabel()) {
     table_->setObjectName("recordingsTable");
+    table_->setAccessibleName(Tr::tr("Recordings"));
     table_->setModel(list.model());
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setAlternatingRowColors(true);

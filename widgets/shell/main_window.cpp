@@ -5,6 +5,8 @@
 #include "core/workflow/simulate.h"
 #include "widgets/common/controls.h"
 #include "widgets/recordings/importing.h"
+#include "widgets/shell/appearance.h"
+#include "widgets/shell/manual.h"
 
 #include <QAction>
 #include <QCloseEvent>
@@ -20,6 +22,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTimer>
 #include <QUrl>
 #include <QVBoxLayout>
 
@@ -55,11 +58,29 @@ QStringList localPaths(const QMimeData& dropped) {
 }
 } // namespace
 
-MainWindow::MainWindow() : stack_(new QStackedWidget), welcome_(new WelcomePage), welcomeJobs_(new JobList) {
+MainWindow::MainWindow() {
     setWindowTitle("Bogiescope");
     setAcceptDrops(true);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     restoreGeometry(QSettings().value("geometry").toByteArray());
+    build();
+}
+
+void MainWindow::retranslate() {
+    const QString folder = project_ != nullptr ? project_->workspace().project().folder() : QString();
+    if (!closeProject())
+        return;
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+    build();
+    if (!folder.isEmpty())
+        openProject(folder);
+}
+
+void MainWindow::build() {
+    stack_ = new QStackedWidget;
+    welcome_ = new WelcomePage;
+    welcomeJobs_ = new JobList;
     auto* start = new QWidget;
     auto* layout = new QVBoxLayout(start);
     layout->addWidget(welcome_, 1);
@@ -96,16 +117,23 @@ void MainWindow::addMenus() {
     file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     QMenu* edit = menuBar()->addMenu(Tr::tr("&Edit"));
-    QAction* undo = undoGroup_.createUndoAction(this);
-    QAction* redo = undoGroup_.createRedoAction(this);
+    QAction* undo = undoGroup_.createUndoAction(edit);
+    QAction* redo = undoGroup_.createRedoAction(edit);
     undo->setObjectName("undo");
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
     edit->addActions({undo, redo});
-    menuBar()->addMenu(Tr::tr("&Help"))->addAction(Tr::tr("&About"), this, [this] {
+    addAppearanceMenus(*menuBar()->addMenu(Tr::tr("&View")),
+                       [this] { QTimer::singleShot(0, this, &MainWindow::retranslate); });
+
+    QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
+    help->addAction(Tr::tr("&Manual"), QKeySequence::HelpContents, this, [this] { showManual(this); })
+        ->setObjectName("showManual");
+    help->addAction(Tr::tr("&About"), this, [this] {
         QMessageBox::about(this, Tr::tr("About Bogiescope"),
                            Tr::tr("Bogiescope %1\nFree software under the GNU GPL, version 3 or later.")
-                               .arg(QCoreApplication::applicationVersion()));
+                                   .arg(QCoreApplication::applicationVersion()) +
+                               '\n' + Tr::tr("The German and Chinese texts are model-translated."));
     });
 }
 

@@ -22,6 +22,9 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void build();
+    /// Builds the window anew in the current language, and opens the project again.
+    void retranslate();
     void addMenus();
     /// Reads the project in the background, creating it if need be, and calls `opened` once it shows.
     void openProject(const QString& folder, const std::function<void()>& opened = {});
@@ -33,9 +36,9 @@ private:
     void openDemo();
     void complain(const QString& message);
 
-    QStackedWidget* stack_;
-    WelcomePage* welcome_;
-    JobList* welcomeJobs_;
+    QStackedWidget* stack_ = nullptr;
+    WelcomePage* welcome_ = nullptr;
+    JobList* welcomeJobs_ = nullptr;
     ProjectView* project_ = nullptr;
     QUndoGroup undoGroup_;
     LatestJob opening_;

@@ -4,8 +4,10 @@
 #include "widgets/diagnose/diagnose_page.h"
 #include "widgets/explore/explore_page.h"
 #include "widgets/recordings/recordings_page.h"
+#include "widgets/report/report_page.h"
 #include "widgets/simulate/simulate_page.h"
 
+#include <QSettings>
 #include <QSplitter>
 #include <QTabBar>
 #include <QVBoxLayout>
@@ -26,6 +28,8 @@ ProjectView::ProjectView(const Project& project, std::vector<Recording> recordin
     addLazyPage(Tr::tr("Compare"), [this] { return new ComparePage(*workspace_); });
     addLazyPage(Tr::tr("Diagnose"), [=, this] { return new DiagnosePage(*workspace_, *list); });
     addLazyPage(Tr::tr("Simulate"), [this] { return new SimulatePage(*workspace_); });
+    auto* pinboard = new Pinboard(*workspace_, this);
+    addLazyPage(Tr::tr("Report"), [=, this] { return new ReportPage(*workspace_, *pinboard); });
     for (int page = 0; page < pages_->count(); ++page)
         addAction(pages_->tabText(page), QKeySequence(QString("Ctrl+%1").arg(page + 1)), this,
                   [=, this] { pages_->setCurrentIndex(page); });
@@ -36,6 +40,7 @@ ProjectView::ProjectView(const Project& project, std::vector<Recording> recordin
     columns->addWidget(pages_);
     columns->setStretchFactor(1, 1);
     columns->setSizes({11 * fontMetrics().height(), 1000});
+    columns->restoreState(QSettings().value("columns").toByteArray());
     body_ = columns;
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -79,6 +84,8 @@ void ProjectView::addLazyPage(const QString& title, const std::function<QWidget*
 }
 
 ProjectView::~ProjectView() {
+    QSettings().setValue("columns", body_->saveState());
+    body_->hide(); // Ends any editing, while its result can still be stored.
     // Jobs use the pages, and the pages use the workspace.
     jobs_->shutDown();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));

@@ -2,6 +2,7 @@
 
 #include "widgets/common/workspace.h"
 
+#include <QSplitter>
 #include <QTabWidget>
 
 namespace bogie {
@@ -10,7 +11,7 @@ namespace bogie {
 class ProjectView : public QWidget {
     Q_OBJECT
 public:
-    enum Page { Recordings, Explore, Compare, Diagnose, Simulate };
+    enum Page { Recordings, Explore, Compare, Diagnose, Simulate, Report };
 
     ProjectView(const Project& project, std::vector<Recording> recordings);
     ~ProjectView() override;
@@ -26,7 +27,7 @@ private:
 
     JobList* jobs_;
     std::unique_ptr<Workspace> workspace_;
-    QWidget* body_;
+    QSplitter* body_;
     QTabWidget* pages_;
 };
 

@@ -14,7 +14,12 @@ WelcomePage::WelcomePage() : recentHeading_(plainLabel(Tr::tr("Recent projects")
     auto* column = new QVBoxLayout(content);
     QLabel* title = plainLabel("Bogiescope");
     title->setStyleSheet("font-size: 26pt; font-weight: bold");
-    column->addWidget(title);
+    auto* icon = new QLabel;
+    icon->setPixmap(windowIcon().pixmap(3 * fontMetrics().height()));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(icon);
+    heading->addWidget(title, 1);
+    column->addLayout(heading);
     column->addWidget(
         plainLabel(Tr::tr("Diagnose faults in motors, gearboxes and axle boxes from bench recordings.")));
     column->addSpacing(16);
@@ -38,8 +43,10 @@ WelcomePage::WelcomePage() : recentHeading_(plainLabel(Tr::tr("Recent projects")
     recent_->setMaximumHeight(8 * fontMetrics().height());
     column->addWidget(recentHeading_);
     column->addWidget(recent_);
-    connect(recent_, &QListWidget::itemClicked, this,
-            [this](const QListWidgetItem* item) { emit recentChosen(item->text()); });
+    recent_->setAccessibleName(recentHeading_->text());
+    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(recent_, chosen, this,
+                [this](const QListWidgetItem* item) { emit recentChosen(item->text()); });
     (new QGridLayout(this))->addWidget(content, 0, 0, Qt::AlignCenter);
 }
 

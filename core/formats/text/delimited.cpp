@@ -16,6 +16,10 @@ constexpr size_t headBytes = 1 << 18;
 constexpr size_t chunkBytes = 1 << 20;
 constexpr size_t readableTail = 32;
 
+Error lineTooLong() {
+    return Error(Tr::tr("it has a line longer than 1 MB; save it with a column for each channel"));
+}
+
 /// Cuts a stream into runs of whole lines.
 class LineChunks {
 public:
@@ -48,7 +52,7 @@ public:
                 return text.substr(0, last + 1);
             }
             if (filled > limits::lineBytes)
-                throw Error(Tr::tr("it has a line longer than 1 MB; save it with a column for each channel"));
+                throw lineTooLong();
         }
     }
 

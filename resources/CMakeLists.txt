@@ -1,0 +1,6 @@
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(bogie_resources STATIC "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+target_link_libraries(bogie_resources PRIVATE Qt6::Core)
+qt_add_resources(bogie_resources icon PREFIX / FILES bogiescope.svg)
+qt_add_resources(bogie_resources manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})

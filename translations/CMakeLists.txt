@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.ts)
+qt_add_translation(compiled ${sources} OPTIONS -silent)
+add_library(bogie_translations STATIC)
+target_link_libraries(bogie_translations PRIVATE Qt6::Core)
+qt_add_resources(bogie_translations translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+target_sources(bogie_translations PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
