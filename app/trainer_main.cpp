@@ -1,6 +1,7 @@
 // The training worker: a run description on standard input, events as JSON lines on standard output.
 #include "core/learn/run.h"
 
+#include <cerrno>
 #include <iostream>
 
 int main() {
@@ -14,6 +15,6 @@ int main() {
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
-        return 1;
+        return bogie::learn::isLackOfMemory(error) ? ENOMEM : 1;
     }
 }

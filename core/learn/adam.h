@@ -14,10 +14,13 @@ public:
     std::vector<Tensor> state() const;
 
 private:
+    /// What brings the gradients down to their limit.
+    std::optional<Tensor> divisorOf(const std::vector<Tensor>& gradients) const;
+
     std::vector<Tensor> parameters_;
     std::vector<Tensor> means_;
     std::vector<Tensor> squares_;
-    Tensor steps_ = torch::zeros({});
+    Tensor steps_;
     double weightDecay_;
     double gradientLimit_;
     double epsilon_;

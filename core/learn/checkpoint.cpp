@@ -1,5 +1,7 @@
 #include "core/learn/checkpoint.h"
 
+#include <torch/utils.h>
+
 #include <cstring>
 #include <filesystem>
 #include <fstream>
@@ -20,7 +22,8 @@ void saveCheckpoint(const std::string& path, const std::vector<Tensor>& tensors)
     file << checkpointSignature;
     size_t checksum = 0;
     for (const Tensor& tensor : tensors) {
-        const auto* bytes = static_cast<const char*>(tensor.const_data_ptr());
+        const Tensor local = tensor.cpu();
+        const auto* bytes = static_cast<const char*>(local.const_data_ptr());
         file.write(bytes, static_cast<std::streamsize>(tensor.nbytes()));
         checksum = foldBytes(checksum, bytes, tensor.nbytes());
     }
@@ -52,8 +55,12 @@ bool loadCheckpoint(const std::string& path, const std::vector<Tensor>& tensors)
         std::memcmp(at, &checksum, sizeof checksum) != 0)
         return false;
     at = start + checkpointSignature.size();
-    for (const Tensor& tensor : tensors)
-        std::memcpy(tensor.data_ptr(), std::exchange(at, at + tensor.nbytes()), tensor.nbytes());
+    const torch::NoGradGuard noGradients;
+    for (const Tensor& tensor : tensors) {
+        const Tensor local = tensor.cpu();
+        std::memcpy(local.data_ptr(), std::exchange(at, at + tensor.nbytes()), tensor.nbytes());
+        tensor.copy_(local);
+    }
     return true;
 }
 

@@ -11,13 +11,19 @@ constexpr int64_t statisticsBatch = 24;
 
 class Autocast {
 public:
-    explicit Autocast(bool enabled) { at::autocast::set_autocast_enabled(at::kCPU, enabled); }
+    explicit Autocast(const Placement& placement) : type_(placement.device.type()) {
+        at::autocast::set_autocast_dtype(type_, torch::kBFloat16);
+        at::autocast::set_autocast_enabled(type_, placement.bfloat16);
+    }
     ~Autocast() {
-        at::autocast::set_autocast_enabled(at::kCPU, false);
+        at::autocast::set_autocast_enabled(type_, false);
         at::autocast::clear_cache(); // It holds casts of weights that the next step changes.
     }
     Autocast(const Autocast&) = delete;
     Autocast& operator=(const Autocast&) = delete;
+
+private:
+    c10::DeviceType type_;
 };
 
 /// Noise lifts and flattens a whole image, which would swamp the differences between classes.
@@ -40,20 +46,13 @@ std::vector<Tensor> shuffledBatches(int64_t count, int64_t batch) {
     return torch::randperm(count).tensor_split((count + batch - 1) / batch);
 }
 
-bool cpuHasBfloat16() {
-#ifdef __x86_64__
-    return __builtin_cpu_supports("avx512bf16") != 0;
-#else
-    return false;
-#endif
-}
-
-Learner::Learner(const Blueprint& blueprint, bool bfloat16)
-    : network_(buildNetwork(blueprint)),
-      inputMean_(torch::zeros({blueprint.input.planes, blueprint.input.height, blueprint.input.width})),
+Learner::Learner(const Blueprint& blueprint, const Placement& placement)
+    : placement_(placement), network_(buildNetwork(blueprint)),
+      inputMean_(torch::zeros({blueprint.input.planes, blueprint.input.height, blueprint.input.width}, device())),
       inputDeviation_(torch::ones_like(inputMean_)) {
     // The networks on scalograms and vectors are too small to gain from bfloat16.
-    bfloat16_ = bfloat16 && blueprint.input.height == blueprint.input.width;
+    placement_.bfloat16 = placement.bfloat16 && blueprint.input.height == blueprint.input.width;
+    network_->to(device()); // Built on the processor, so that a seed gives the same start on any device.
 }
 
 std::vector<Tensor> Learner::weights() const {
@@ -89,7 +88,7 @@ void Learner::inherit(const Learner& parent, const std::vector<int64_t>& classRo
 void Learner::learnScaling(const Examples& examples) {
     if (inherited_)
         return;
-    Tensor sum = torch::zeros(examples.features.sizes().slice(1), torch::kDouble);
+    Tensor sum = torch::zeros(examples.features.sizes().slice(1), examples.features.options().dtype(torch::kDouble));
     Tensor squares = torch::zeros_like(sum);
     for (const Tensor& picks : torch::arange(examples.size()).split(statisticsBatch)) {
         const Tensor batch = levelled(examples.gather(picks)).to(torch::kDouble);
@@ -103,10 +102,10 @@ void Learner::learnScaling(const Examples& examples) {
 }
 
 Tensor Learner::logits(const Tensor& input, const Network::Observer& observe) {
-    const Tensor scaled = (levelled(input) - inputMean_) / inputDeviation_;
+    const Tensor scaled = (levelled(input.to(device())) - inputMean_) / inputDeviation_;
     if (observe)
         observe("input", scaled);
-    const Autocast autocast(bfloat16_);
+    const Autocast autocast(placement_);
     // `contiguous` would leave a one-plane image as it is, and every layer after it channels-first.
     return network_->forward(scaled.clone(at::MemoryFormat::ChannelsLast), observe).to(torch::kFloat);
 }
@@ -150,9 +149,9 @@ Prediction Learner::predict(const Examples& examples, const std::vector<std::str
         probabilities.push_back(logits(examples.gather(picks), keep).log_softmax(1));
         advance(picks.size(0));
     }
-    Prediction prediction{torch::cat(probabilities), {}};
+    Prediction prediction{torch::cat(probabilities).cpu(), {}};
     for (const auto& [stage, parts] : outputs)
-        prediction.stages[stage] = torch::cat(parts);
+        prediction.stages[stage] = torch::cat(parts).cpu();
     return prediction;
 }
 
@@ -160,13 +159,15 @@ Explanation Learner::explain(const Examples& examples) {
     network_->eval();
     Explanation explanation;
     network_->onAttention = [&](const Tensor& weights) {
-        explanation.attention = weights.detach().to(torch::kFloat);
+        explanation.attention = weights.detach().to(torch::kCPU, torch::kFloat);
     };
-    const Tensor input = examples.gather(torch::arange(examples.size())).requires_grad_();
+    const Tensor input = examples.gather(torch::arange(examples.size())).to(device()).requires_grad_();
+    at::globalContext().setUserEnabledCuDNN(false); // Its LSTM has no gradient outside training.
     const Tensor output = logits(input);
+    at::globalContext().setUserEnabledCuDNN(true);
     network_->onAttention = nullptr;
     const Tensor lead = std::get<0>(output.max(1)) - output.mean(1);
-    explanation.saliency = (torch::autograd::grad({lead.sum()}, {input})[0] * inputDeviation_).abs().mean(1);
+    explanation.saliency = (torch::autograd::grad({lead.sum()}, {input})[0] * inputDeviation_).abs().mean(1).cpu();
     return explanation;
 }
 

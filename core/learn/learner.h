@@ -1,18 +1,19 @@
 #pragma once
 
 #include "core/learn/networks/networks.h"
+#include "core/learn/placement.h"
 
 #include <map>
 
 namespace bogie::learn {
 
-/// Some rows of a mapped feature file.
+/// Some rows of a feature file, which is mapped or on a GPU.
 struct Examples {
     Tensor features;
     Tensor rows;
     int64_t size() const { return rows.size(0); }
     Tensor gather(const Tensor& picks) const {
-        return features.index_select(0, rows.index_select(0, picks)).to(torch::kFloat);
+        return features.index_select(0, rows.index_select(0, picks).to(features.device(), torch::kLong, true)).to(torch::kFloat);
     }
 };
 
@@ -33,7 +34,7 @@ using Advance = std::function<void(int64_t windows)>;
 /// A network with the input scaling that it learned from its training windows.
 class Learner {
 public:
-    Learner(const Blueprint& blueprint, bool bfloat16);
+    Learner(const Blueprint& blueprint, const Placement& placement);
     /// Centres each input value. An image is levelled first and scaled as a whole, and a vector value by
     /// value.
     void learnScaling(const Examples& examples);
@@ -45,6 +46,7 @@ public:
                        const Advance& advance);
     Explanation explain(const Examples& examples);
 
+    const torch::Device& device() const { return placement_.device; }
     Network& network() { return *network_; }
     /// Parameters and buffers.
     std::vector<Tensor> weights() const;
@@ -54,15 +56,14 @@ public:
     void inherit(const Learner& parent, const std::vector<int64_t>& classRows);
 
 private:
+    Placement placement_;
     std::shared_ptr<Network> network_;
     Tensor inputMean_;
     Tensor inputDeviation_;
-    bool bfloat16_;
     bool inherited_ = false;
 };
 
 /// Batches of nearly equal size in random order, since a last batch of one or two would upset batch norm.
 std::vector<Tensor> shuffledBatches(int64_t count, int64_t batch);
-bool cpuHasBfloat16();
 
 } // namespace bogie::learn

@@ -59,7 +59,7 @@ json pictures(const Tensor& maps) {
 std::string digestOf(const std::vector<Tensor>& weights) {
     size_t digest = 0;
     for (const Tensor& weight : weights)
-        digest = foldBytes(digest, static_cast<const char*>(weight.const_data_ptr()), weight.nbytes());
+        digest = foldBytes(digest, static_cast<const char*>(weight.cpu().const_data_ptr()), weight.nbytes());
     return std::to_string(digest);
 }
 
@@ -73,7 +73,7 @@ Blueprint blueprintOf(const json& description) {
 }
 
 Learner storedLearner(const json& description, const Blueprint& blueprint) {
-    Learner learner(blueprint, cpuHasBfloat16());
+    Learner learner(blueprint, placementNamed("cpu"));
     loadWeights(learner, description.at("weights"), description.at("offset"));
     return learner;
 }
@@ -91,12 +91,20 @@ json predictAll(const json& description, const Blueprint& blueprint, const Repor
 }
 } // namespace
 
+bool isLackOfMemory(const std::exception& error) {
+    // libtorch has an exception for it on a GPU, but only these words on the processor.
+    return dynamic_cast<const std::bad_alloc*>(&error) || dynamic_cast<const c10::OutOfMemoryError*>(&error) ||
+           std::string_view(error.what()).find("allocate memory") != std::string_view::npos;
+}
+
 void keepFreedMemory() {
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, INT_MAX);
 }
 
 json executeRun(const json& description, const Report& report) {
+    if (description.contains("list_gpus"))
+        return {{"gpus", freeGpuMemory()}};
     torch::set_num_threads(description.at("threads"));
     const Blueprint blueprint = blueprintOf(description);
     if (description.contains("predict"))
@@ -106,14 +114,18 @@ json executeRun(const json& description, const Report& report) {
         settings.at("epochs"),         settings.at("batch"),        settings.at("rate"),
         settings.at("one_cycle"),      settings.at("weight_decay"), settings.at("label_smoothing"),
         settings.at("gradient_limit"), settings.at("patience"),     settings.at("epsilon")};
-    const TrainingData data{mapFeatures(description.at("train_features"), blueprint.input),
+    const Placement placement = placementNamed(description.at("device"));
+    const auto featuresIn = [&](const json& file) {
+        return residentFeatures(mapFeatures(file, blueprint.input), placement.device);
+    };
+    const TrainingData data{featuresIn(description.at("train_features")),
                             indexTensor(description.at("labels")), settings.at("copies"),
                             indexTensor(description.at("validation_labels"))};
     const Tensor testRows = indexTensor(description.at("test"));
     const json& testFiles = description.at("test_features");
 
     torch::manual_seed(description.at("seed"));
-    Learner learner(blueprint, description.value("bfloat16", cpuHasBfloat16()));
+    Learner learner(blueprint, placement);
 
     if (description.contains("start"))
         learner.inherit(storedLearner(description["start"], blueprintOf(description["start"])),
@@ -141,6 +153,7 @@ json executeRun(const json& description, const Report& report) {
         saveWeights(learner, description["save_weights"]);
     json result{{"parameters", learner.network().parameterCount()},
                 {"weights", digestOf(learner.weights())},
+                {"device", placement.device.str() + (placement.bfloat16 ? ", bfloat16" : "")},
                 {"train_seconds", history.seconds},
                 {"losses", valuesOf<double>(history.scores.select(1, 0))},
                 {"train_accuracies", valuesOf<double>(history.scores.select(1, 1))}};
@@ -149,7 +162,7 @@ json executeRun(const json& description, const Report& report) {
     // levels.
     for (const json& file : testFiles) {
         const bool first = !result.contains("predictions");
-        const Examples test{mapFeatures(file, blueprint.input), testRows};
+        const Examples test{featuresIn(file), testRows};
         const auto start = Clock::now();
         const Prediction prediction =
             learner.predict(test, first ? description.at("stages") : json::array(), advanceBy(1));

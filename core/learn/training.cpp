@@ -103,16 +103,13 @@ private:
                                 torch::arange(count_) +
                                     count_ * ((torch::arange(count_) + epoch) % data_.copies)};
         double seen = 0;
-        double lossSum = 0;
-        double correct = 0;
+        // On the device until the epoch ends, so that no step waits for it.
+        Tensor sums = torch::zeros({2}, torch::dtype(torch::kDouble).device(learner_.device()));
         for (const Tensor& picks : shuffledBatches(count_, schedule_.batch)) {
-            const Tensor truth = data_.labels.index_select(0, picks);
+            const Tensor truth = data_.labels.index_select(0, picks).to(learner_.device(), torch::kLong, true);
             const Tensor output = learner_.logits(examples.gather(picks));
             const Tensor loss = torch::cross_entropy_loss(output, truth, {}, at::Reduction::Mean, -100,
                                                           schedule_.labelSmoothing);
-            if (!std::isfinite(loss.item<double>()))
-                throw std::runtime_error("training diverged in epoch " + std::to_string(epoch + 1) +
-                                         "; try a lower learning rate");
             loss.backward();
             const double progress = (static_cast<double>(epoch) + seen / static_cast<double>(count_)) /
                                     static_cast<double>(schedule_.epochs);
@@ -120,12 +117,13 @@ private:
 
             const auto windows = static_cast<double>(picks.size(0));
             seen += windows;
-            lossSum += loss.item<double>() * windows;
-            correct += output.argmax(1).eq(truth).sum().item<double>();
+            sums += torch::stack({loss.detach().to(torch::kDouble) * windows, output.argmax(1).eq(truth).sum(torch::kDouble)});
             hooks_.advance(picks.size(0));
         }
-        scores_[epoch][0] = lossSum / seen;
-        scores_[epoch][1] = correct / seen;
+        scores_[epoch].slice(0, 0, 2).copy_(sums / seen);
+        if (!std::isfinite(scores_[epoch][0].item<double>()))
+            throw std::runtime_error("training diverged in epoch " + std::to_string(epoch + 1) +
+                                     "; try a lower learning rate");
     }
 
     void validate(int64_t epoch) {

@@ -167,6 +167,7 @@ private:
         QFile::remove(checkpoint + ".new");
         QJsonObject description{{"schedule", training.recipe.toJson()},
                                 {"seed", fold.seed},
+{"device", "cpu"},
                                 {"threads", threadsFor(study_, run)},
                                 {"train_features", pending.features[0]->path()},
                                 {"labels", jsonArray(training.labels)},

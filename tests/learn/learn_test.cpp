@@ -43,7 +43,7 @@ TEST(Networks, EachTakesAStepInBothPrecisions) {
                 std::string(model) != "pma-resnet")
                 continue;
             torch::manual_seed(1);
-            Learner learner({model, {2, 80, 80}, 2}, bfloat16);
+            Learner learner({model, {2, 80, 80}, 2}, {bfloat16});
             const TrainingData data{torch::rand({2, 2, 80, 80}).to(torch::kHalf), torch::arange(2), 1,
                                     torch::empty({0}, torch::kLong)};
             const Tensor before = learner.weights()[0].clone();
@@ -84,7 +84,7 @@ TEST(Training, TheFusedOptimiserEqualsLibtorchsOwn) {
 
 TEST(Training, RecomputedNormStatisticsAreThoseOfTheTrainingWindows) {
     torch::manual_seed(1);
-    Learner learner({"cnn", {1, 6, 32}, 2}, false);
+    Learner learner({"cnn", {1, 6, 32}, 2}, {});
     const Examples examples{torch::rand({20, 1, 6, 32}).to(torch::kHalf), torch::arange(20)};
     learner.learnScaling(examples);
     const Tensor onBatchStatistics = learner.logits(examples.gather(examples.rows)).softmax(1);

@@ -24,7 +24,7 @@ WindowTest::WindowTest() {
 }
 
 void WindowTest::waitUntil(const std::function<bool()>& condition, const QString& what) {
-    if (!QTest::qWaitFor(condition, qEnvironmentVariableIsSet("IMPATIENT") ? 25000 : 240000))
+    if (!QTest::qWaitFor(condition, 240000))
         throw Error("gave up waiting for " + what);
 }
 

@@ -16,8 +16,10 @@ ViewSettingsForm::ViewSettingsForm()
     const QString automatic = Tr::tr("auto");
     addHeading(form_, Tr::tr("Views"));
     form_->addRow(views_);
+    views_->setAccessibleName(Tr::tr("Views"));
     addHeading(form_, Tr::tr("Channels"));
     form_->addRow(channels_);
+    channels_->setAccessibleName(Tr::tr("Channels"));
     addHeading(form_, Tr::tr("Signal"));
     addBand("filter", Tr::tr("Filter"), Tr::tr("open"), &ViewSettings::filter,
             Tr::tr("A zero-phase band-pass for all views. The stored data does not change."));

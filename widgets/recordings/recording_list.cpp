@@ -62,6 +62,7 @@ RecordingList::RecordingList(Workspace& workspace)
     layout->addWidget(search_);
     for (const QString& name : {column::component, column::label, column::condition}) {
         layout->addWidget(choices_[name] = comboBox(name + "Filter"));
+        choices_[name]->setAccessibleName(Tr::tr("Filter by %1").arg(name));
         connect(choices_[name], &QComboBox::currentIndexChanged, this, &RecordingList::applyFilters);
     }
     layout->addWidget(view_);

@@ -29,6 +29,8 @@ SimulationForm::SimulationForm() {
               Tr::tr("Young's modulus of the rings and elements."));
     addHeading(form_, Tr::tr("Defects"));
     form_->addRow(faults_);
+    faults_->setAccessibleName(Tr::tr("Defects"));
+    bearing_->setAccessibleName(Tr::tr("Bearing"));
     addNumber("width", Tr::tr("Width"), {0.01, 50, 0.1, 2, "mm"}, 1000 * defect.width,
               Tr::tr("Along the track."));
     addNumber("depth", Tr::tr("Depth"), {0.001, 10, 0.01, 3, "mm"}, 1000 * defect.depth,

@@ -44,7 +44,7 @@ double secondsAStep(const std::function<void()>& step) {
 void measure(const std::vector<std::string>& words) {
     const int64_t batch = std::stoi(words.at(2));
     torch::manual_seed(1);
-    Learner learner({words[1], {}, benchClasses}, words.back() != "float32" && cpuHasBfloat16());
+    Learner learner({words[1], {}, benchClasses}, {words.back() != "float32" && cpuHasBfloat16()});
     const Examples examples{torch::rand({batch, 1, 128, 128}).to(torch::kHalf), torch::arange(batch)};
     if (words[0] == "sample")
         return writeSample(learner.network(), examples.gather(examples.rows), words.at(3));
