@@ -144,7 +144,7 @@ Prediction Learner::predict(const Examples& examples, const std::vector<std::str
     // weights so often.
     const int64_t batch = examples.features.size(2) == 1
                               ? 256
-                              : (network_->parameterCount() > 5'000'000 ? 32 : 2 * torch::get_num_threads());
+                              : (network_->parameterCount() > 5'000'000 || !device().is_cpu() ? 32 : 2 * torch::get_num_threads());
     for (const Tensor& picks : torch::arange(examples.size()).split(batch)) {
         probabilities.push_back(logits(examples.gather(picks), keep).log_softmax(1));
         advance(picks.size(0));

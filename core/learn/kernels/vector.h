@@ -2,6 +2,8 @@
 
 #include "core/learn/kernels/maps.h"
 
+#include <immintrin.h>
+
 #include <algorithm>
 #include <bit>
 #include <cstring>
@@ -13,10 +15,9 @@ namespace bogie::learn::kernels {
 using Floats = float __attribute__((vector_size(32)));
 using Integers = int32_t __attribute__((vector_size(32)));
 using Words = uint32_t __attribute__((vector_size(32)));
-using Halves = uint16_t __attribute__((vector_size(16)));
 
 template <typename Vector = Floats>
-Vector loadRaw(const void* from) {
+[[gnu::always_inline]] inline Vector loadRaw(const void* from) {
     Vector value;
     std::memcpy(&value, from, sizeof value);
     return value;
@@ -32,13 +33,13 @@ inline void store(float* to, Floats value) {
 
 /// A bfloat16 is the upper half of a float.
 inline Floats load(const uint16_t* from) {
-    return std::bit_cast<Floats>(__builtin_convertvector(loadRaw<Halves>(from), Words) << 16U);
+    return std::bit_cast<Floats>(_mm256_slli_epi32(_mm256_cvtepu16_epi32(loadRaw<__m128i>(from)), 16));
 }
 
 inline void store(uint16_t* to, Floats value) {
-    const auto bits = std::bit_cast<Words>(value);
-    const Halves rounded = __builtin_convertvector((bits + 0x7FFFU + ((bits >> 16U) & 1U)) >> 16U, Halves);
-    std::memcpy(to, &rounded, sizeof rounded);
+    const auto rounded = std::bit_cast<__m256i>((std::bit_cast<Words>(value) + 0x8000U) >> 16U);
+    const __m128i halves = _mm_packus_epi32(_mm256_castsi256_si128(rounded), _mm256_extracti128_si256(rounded, 1));
+    std::memcpy(to, &halves, sizeof halves);
 }
 
 /// Keeps a NaN, so that a diverged run is noticed.

@@ -2,7 +2,6 @@
 #include "core/learn/kernels/norm.h"
 #include "core/learn/operations/bridge.h"
 
-#include <ATen/Version.h>
 #include <ATen/autocast_mode.h>
 
 namespace bogie::learn::operations {
@@ -15,17 +14,18 @@ Method methodFor(const Tensor& input, const Tensor& weight, const std::vector<in
     const bool wholeVectors =
         std::ranges::all_of(widths, [](int64_t width) { return width % kernels::lanes == 0; });
     const bool gradientFits = !input.requires_grad() || (window.stride == 1 && kernelsTake(input));
-    // oneDNN's bfloat16 instructions outrun any float code.
-    if (!kernelsReach(input) || input.scalar_type() != torch::kFloat ||
-        at::autocast::is_autocast_enabled(at::kCPU) || !wholeVectors || !gradientFits)
+    if (!kernelsReach(input) || !wholeVectors || !gradientFits)
         return Method::Libtorch;
+    // oneDNN's bfloat16 instructions outrun float code, unless that has a quarter of the work.
+    const bool mixed = at::autocast::is_autocast_enabled(at::kCPU);
     const int64_t height = window.outputHeight(input.size(2));
-    if ((window.width == 3 || window.width == 5) && window.height == window.width && window.stride == 1 &&
-        widths.size() == 1 && kernelsTake(input) && input.size(1) >= 32 && height >= 4)
+    if ((window.width == 3 || (window.width == 5 && !mixed)) && window.height == window.width && window.stride == 1 &&
+        widths.size() == 1 && kernelsTake(input) && input.size(1) >= (mixed ? 64 : 32) && height >= (mixed ? 8 : 4))
         return Method::Winograd;
-    // Our vectors are half as wide as those of AVX-512, and large weights need oneDNN's blocking.
-    static const bool narrowVectors = at::get_cpu_capability() == "AVX2";
-    return narrowVectors && weight.numel() <= 400'000 && height >= 4 ? Method::Direct : Method::Libtorch;
+    if (mixed || input.scalar_type() != torch::kFloat)
+        return Method::Libtorch;
+    // Large weights need oneDNN's blocking.
+    return weight.numel() <= 400'000 && height >= 4 ? Method::Direct : Method::Libtorch;
 }
 
 struct Convolve : torch::autograd::Function<Convolve> {
@@ -76,7 +76,7 @@ std::vector<Tensor> convolve(const Tensor& input, const std::vector<Tensor>& wei
     const Tensor weight = weights.size() == 1 ? weights[0] : dense(torch::cat(weights));
     const Method method = methodFor(input, weight, widths, window);
     if (method != Method::Libtorch)
-        return Convolve::apply(dense(input), dense(weight),
+        return Convolve::apply(dense(input).to(torch::kFloat), dense(weight),
                                bias.defined() ? std::optional(bias) : std::nullopt, widths, window, method);
     const Tensor output = torch::conv2d(input, weight, bias, window.stride, {window.padY, window.padX});
     return weights.size() == 1 ? std::vector{output} : output.split_with_sizes(widths, 1);
