@@ -49,7 +49,7 @@ void nameApplication() {
     QCoreApplication::setApplicationVersion(BOGIESCOPE_VERSION);
 }
 
-int runCommand(const Command& command, int& argc, char** argv) {
+int runCommand(const Command& command, const QStringList& words, int& argc, char** argv) {
     // Starting the graphical part of Qt takes longer than most commands do.
     const bool draws = command.run == cli::plotCommand || command.run == cli::reportCommand ||
                        std::any_of(argv, argv + argc, [](const char* word) {
@@ -62,7 +62,7 @@ int runCommand(const Command& command, int& argc, char** argv) {
         draws ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     // Scripts read the same words in every locale, unless they ask for a language.
     useLanguage(requestedLanguage());
-    return command.run(QCoreApplication::arguments().mid(1));
+    return command.run(words);
 }
 
 int runWindow(int& argc, char** argv) {
@@ -76,6 +76,7 @@ int runWindow(int& argc, char** argv) {
         throw Error(Tr::tr("the window needs a display; the commands do not") + '\n' + overview());
     const QApplication application(argc, argv);
     const auto finishWork = qScopeGuard(waitForBackgroundWork);
+    QGuiApplication::setDesktopFileName("org.bogiescope.Bogiescope");
     restoreAppearance();
     MainWindow window;
     window.show();
@@ -90,13 +91,18 @@ int main(int argc, char** argv) {
         std::signal(SIGXFSZ,
                     SIG_IGN); // A write past a size limit then fails with a message, here and in the workers.
         const QString first = argc > 1 ? argv[1] : "";
+        if (first == "help" && argc == 3) {
+            for (const Command& command : commands())
+                if (argv[2] == QString(command.name))
+                    return runCommand(command, {command.name, "--help"}, argc, argv);
+        }
         if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
             cli::printLine(first == "--version" ? "bogiescope " BOGIESCOPE_VERSION : overview());
             return 0;
         }
         for (const Command& command : commands())
             if (first == command.name)
-                return runCommand(command, argc, argv);
+                return runCommand(command, QStringList(argv + 1, argv + argc), argc, argv);
         return runWindow(argc, argv);
     } catch (const std::exception& error) {
         cli::printNote("bogiescope: " + messageOf(error));

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/report/study_tables.h"
 #include "core/study/presets.h"
+#include "core/workflow/cluster.h"
 #include "core/workflow/run_details.h"
 #include "core/workflow/trained_models.h"
 #include "widgets/plots/figure_export.h"
@@ -38,6 +39,17 @@ QList<QCommandLineOption> compareOptions() {
         {"save-model", Tr::tr("Saves the first model at the largest fraction, for diagnose."), "FILE"},
         {"from-model", Tr::tr("Fine-tunes a saved model, with its windows and channels."), "FILE"},
         {"export", Tr::tr("Writes the study's tables and figures."), "FOLDER"},
+        {"device", Tr::tr("What trains the networks; auto takes a GPU if there is one."),
+         Execution::devices().join('|')},
+        {"executor", Tr::tr("This machine, or a Slurm cluster that shares the project's folder."),
+         Execution::executors().join('|')},
+        {"partition", Tr::tr("Slurm: the partition."), "NAME"},
+        {"account", Tr::tr("Slurm: the account."), "NAME"},
+        {"gpus", Tr::tr("Slurm: the GPUs of a task, as 1 or a100:1."), "N"},
+        {"memory", Tr::tr("Slurm: the memory of a task, as 8G; by default an estimate."), "SIZE"},
+        {"time", Tr::tr("Slurm: the time limit of a task, as 1:30:00."), "TIME"},
+        {"max-tasks", Tr::tr("Slurm: the most tasks in the array; by default the cluster's limit."), "N"},
+        {"detach", Tr::tr("Slurm: submits and ends. The same command without it watches the job.")},
         jsonOption()};
 }
 
@@ -66,6 +78,21 @@ void applyOptions(const Arguments& arguments, StudySpec& spec) {
     spec.stricterSplit = spec.stricterSplit || arguments.has("stricter");
     spec.shuffleLabels = spec.shuffleLabels || arguments.has("shuffle-labels");
     spec.check();
+}
+
+Execution executionOf(const Arguments& arguments) {
+    Execution execution{arguments.text("device", "auto"),
+                        arguments.text("executor", "local"),
+                        {arguments.text("partition"), arguments.text("account"), arguments.text("gpus"),
+                         arguments.text("memory"), arguments.text("time"),
+                         static_cast<int>(std::min(arguments.positive("max-tasks", 0), 1e6))}};
+    asUsage([&] { execution.check(); });
+    if (!execution.onCluster() &&
+        (arguments.has("detach") || execution.slurm.toJson() != slurm::Options().toJson()))
+        throw UsageError(Tr::tr("Slurm's options need --executor slurm"));
+    if (arguments.has("detach") && (arguments.has("save-model") || arguments.has("export")))
+        throw UsageError(Tr::tr("--detach leaves before there is anything to save or export"));
+    return execution;
 }
 
 QJsonArray resultsJson(const Scores& scores, const QStringList& models, const std::vector<double>& fractions,
@@ -125,6 +152,20 @@ void printCaptioned(const Table& table) {
     printLine(table.caption);
     printTable(table.header, table.texts());
 }
+
+int submitAndLeave(const Project& project, const std::shared_ptr<const Study>& study,
+                   const Execution& execution, bool json) {
+    project.saveStudy(*study);
+    const Scores scores = loadScores(project, study);
+    const std::vector<Run> runs = unfinishedRuns(project, *study, scores.results());
+    QJsonObject result = studyJson(scores, {});
+    result["job"] = submitToCluster(project, *study, runs, execution);
+    printNote(runs.empty() ? Tr::tr("all finished already")
+                           : Tr::tr("Slurm has it as the job %1.").arg(result["job"].toString()));
+    if (json)
+        printJson(result);
+    return 0;
+}
 } // namespace
 
 int compareCommand(const QStringList& words) {
@@ -147,6 +188,7 @@ int compareCommand(const QStringList& words) {
         spec = preset->spec;
     }
     asUsage([&] { applyOptions(arguments, spec); });
+    const Execution execution = executionOf(arguments);
     if (arguments.has("from-model"))
         startFromModel(spec, arguments.text("from-model"));
     if (arguments.has("save-study")) {
@@ -162,6 +204,8 @@ int compareCommand(const QStringList& words) {
                   .arg(study->data.classes.size())
                   .arg(study->runs.size())
                   .arg(formatDuration(estimateSeconds(project, loadScores(project, study)))));
+    if (arguments.has("detach"))
+        return submitAndLeave(project, study, execution, arguments.has("json"));
     QJsonArray failed;
     StudyObserver observer;
     observer.runFinished = [&](const Run& run, const RunResult& result) {
@@ -174,15 +218,18 @@ int compareCommand(const QStringList& words) {
         printNote("bogiescope: " + runTitle(*study, run) + ": " + reason);
     };
     const Task task = consoleTask();
-    // First, so that a network whose weights are not kept is trained only once.
-    if (arguments.has("save-model")) {
-        const Run& run =
-            study
-                ->runs[Scores(study, {}).runsOf({spec.models[0], study->spec.fractions.back()}, false).at(0)];
-        saveModel(project, study, run, arguments.text("save-model"), task);
+    const auto saveChosenModel = [&] {
+        const Cell cell{spec.models[0], study->spec.fractions.back()};
+        const Run& run = study->runs[Scores(study, {}).runsOf(cell, false).at(0)];
+        saveModel(project, study, run, arguments.text("save-model"), task, execution.localDevice());
         printNote(Tr::tr("Saved %1 as %2.").arg(runTitle(*study, run), arguments.text("save-model")));
-    }
-    const Scores scores = runStudy(project, study, observer, task);
+    };
+    // Here first, so that a network whose weights are not kept is trained only once.
+    if (arguments.has("save-model") && !execution.onCluster())
+        saveChosenModel();
+    const Scores scores = runStudy(project, study, observer, task, execution);
+    if (arguments.has("save-model") && execution.onCluster())
+        saveChosenModel();
     if (arguments.has("export"))
         for (StudyExports exports = studyExports(project, scores, task);
              exportNext(exports, arguments.text("export"));)

@@ -15,6 +15,7 @@ namespace bogie::cli {
 
 namespace {
 std::stop_source interruption;
+std::stop_source termination;
 std::mutex printing;
 bool progressLineOpen = false;
 
@@ -69,14 +70,17 @@ Task consoleTask() {
     for (const int number : {SIGINT, SIGTERM}) {
         std::signal(number, [](int received) {
             std::signal(received, SIG_DFL); // A second one ends the program at once.
+            if (received == SIGTERM)
+                termination.request_stop();
             interruption.request_stop();
         });
     }
     QElapsedTimer started;
     started.start();
     const bool terminal = isatty(STDERR_FILENO) != 0;
-    return {interruption.get_token(), [terminal, sinceLast = std::make_shared<QElapsedTimer>(started)](
-                                          double fraction, const QString& activity) {
+    return {interruption.get_token(),
+            [terminal, sinceLast = std::make_shared<QElapsedTimer>(started)](double fraction,
+                                                                             const QString& activity) {
                 const std::scoped_lock lock(printing);
                 if (!sinceLast->hasExpired(terminal ? 300 : 15'000))
                     return;
@@ -87,7 +91,8 @@ Task consoleTask() {
                                            .left(terminal ? 79 : 500))
                           << (terminal ? "" : "\n");
                 progressLineOpen = terminal;
-            }};
+            },
+            termination.get_token()};
 }
 
 } // namespace bogie::cli

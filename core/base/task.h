@@ -11,6 +11,8 @@ namespace bogie {
 struct Task {
     std::stop_token stop;
     std::function<void(double fraction, const QString& activity)> onProgress;
+    /// Is requested before `stop` when the caller is only going away. Work on a cluster then goes on.
+    std::stop_token leaving;
 
     void throwIfCancelled() const {
         if (stop.stop_requested())

@@ -1,44 +1,76 @@
 #include "core/jobs/queue.h"
 
-#include "core/base/parallel.h"
-
 #include <QFile>
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
 
 namespace bogie {
 
-Resources availableResources() {
+namespace {
+/// What the running jobs leave.
+class Room {
+public:
+    explicit Room(const Capacity& whole) : whole_(whole), left_(whole) {}
+
+    std::optional<int> gpuFor(const Needs& needs) const {
+        if (needs.gpuBytes <= 0 || left_.gpuBytes.empty())
+            return std::nullopt;
+        return std::ranges::max_element(left_.gpuBytes) - left_.gpuBytes.begin();
+    }
+    /// A lone job always does, so that the queue never stalls.
+    bool fits(const Needs& needs) const {
+        const std::optional<int> gpu = gpuFor(needs);
+        return left_.cores == whole_.cores ||
+               (needs.cores <= left_.cores && needs.memoryBytes <= left_.memoryBytes &&
+                (!gpu || shareOf(*gpu, needs) <= left_.gpuBytes[*gpu]));
+    }
+    void add(const Needs& needs, std::optional<int> gpu, int times) {
+        left_.cores += times * needs.cores;
+        left_.memoryBytes += times * needs.memoryBytes;
+        if (gpu)
+            left_.gpuBytes[*gpu] += times * shareOf(*gpu, needs);
+    }
+
+private:
+    /// Whole bytes, so that taking and giving back leaves no rounding.
+    double shareOf(int gpu, const Needs& needs) const {
+        return std::min(std::floor(needs.gpuBytes), whole_.gpuBytes[gpu]);
+    }
+
+    const Capacity& whole_;
+    Capacity left_;
+};
+} // namespace
+
+double availableMemory() {
     QFile file("/proc/meminfo");
     file.open(QIODevice::ReadOnly);
     static const QRegularExpression available("MemAvailable:\\s*(\\d+) kB");
     const double kilobytes = available.match(QString::fromLatin1(file.readAll())).captured(1).toDouble();
-    return {coreCount(), kilobytes > 0 ? 1024 * kilobytes : std::numeric_limits<double>::infinity()};
+    return kilobytes > 0 ? 1024 * kilobytes : std::numeric_limits<double>::infinity();
 }
 
-void runQueue(const std::vector<QueuedJob>& jobs, Resources capacity, const std::stop_token& stop) {
+void runQueue(const std::vector<QueuedJob>& jobs, const Capacity& capacity, const std::stop_token& stop) {
     std::mutex mutex;
     std::condition_variable_any changed;
-    Resources used{0, 0};
+    Room room(capacity);
     size_t next = 0;
-    const auto mayGoOn = [&] {
-        return next == jobs.size() || used.cores == 0 ||
-               (used.cores + jobs[next].needs.cores <= capacity.cores &&
-                used.memoryBytes + jobs[next].needs.memoryBytes <= capacity.memoryBytes);
-    };
+    const auto mayGoOn = [&] { return next == jobs.size() || room.fits(jobs[next].needs); };
     const auto serve = [&] {
         std::unique_lock lock(mutex);
         while (changed.wait(lock, stop, mayGoOn) && next < jobs.size() && !stop.stop_requested()) {
             const QueuedJob& job = jobs[next++];
-            used = {used.cores + job.needs.cores, used.memoryBytes + job.needs.memoryBytes};
+            const std::optional<int> gpu = room.gpuFor(job.needs);
+            room.add(job.needs, gpu, -1);
             changed.notify_all();
             lock.unlock();
-            job.run();
+            job.run(gpu);
             lock.lock();
-            used = {used.cores - job.needs.cores, used.memoryBytes - job.needs.memoryBytes};
+            room.add(job.needs, gpu, 1);
             changed.notify_all();
         }
     };

@@ -1,26 +1,35 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <stop_token>
 #include <vector>
 
 namespace bogie {
 
-struct Resources {
+struct Needs {
     int cores = 1;
     double memoryBytes = 0;
+    double gpuBytes = 0; ///< 0 for no GPU. More than a GPU has takes all of it.
 };
 
-/// The cores that may be used, and the memory that is free now.
-Resources availableResources();
+struct Capacity {
+    int cores = 1;
+    double memoryBytes = 0;
+    std::vector<double> gpuBytes;
+};
+
+/// The memory that is free now.
+double availableMemory();
 
 struct QueuedJob {
-    Resources needs;
-    std::function<void()> run; ///< On a thread of its own. Must not throw.
+    Needs needs;
+    /// On a thread of its own, with the number of the GPU that it was given. Must not throw.
+    std::function<void(std::optional<int> gpu)> run;
 };
 
 /// Starts the jobs in order, as many at once as fit, and returns when all have ended or a stop leaves the
 /// rest unstarted.
-void runQueue(const std::vector<QueuedJob>& jobs, Resources capacity, const std::stop_token& stop);
+void runQueue(const std::vector<QueuedJob>& jobs, const Capacity& capacity, const std::stop_token& stop);
 
 } // namespace bogie

@@ -1,5 +1,6 @@
 #include "core/jobs/worker.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QProcess>
@@ -30,7 +31,7 @@ void startWorker(QProcess& process, const WorkerCall& call) {
             _exit(1);
         [[maybe_unused]] const int niceness = nice(10);
     });
-    process.start(QCoreApplication::applicationDirPath() + '/' + call.program, call.arguments);
+    process.start(programPath(call.program), call.arguments);
     if (!process.waitForStarted())
         throw Error(Tr::tr("cannot start %1: %2").arg(process.program(), process.errorString()));
     process.write(QJsonDocument(call.request).toJson(QJsonDocument::Compact));
@@ -42,12 +43,19 @@ Error failureOf(QProcess& process) {
         return Error(Tr::tr(
             "its worker process crashed or was killed, perhaps by a damaged file or for lack of memory"));
     }
+    if (process.exitCode() == ENOMEM)
+        return Error(
+            Tr::tr("its worker process ran out of memory; close other programs, or choose a smaller batch"));
     const QString complaint =
         QString::fromUtf8(process.readAllStandardError()).section("\nException raised", 0, 0).trimmed();
     return Error(complaint.isEmpty() ? Tr::tr("its worker process ended without a result")
                                      : complaint.right(2000));
 }
 } // namespace
+
+QString programPath(const QString& program) {
+    return QDir(QCoreApplication::applicationDirPath()).absoluteFilePath(program);
+}
 
 QJsonObject runWorker(const WorkerCall& call, const std::stop_token& stop) {
     QProcess process;

@@ -7,14 +7,16 @@
 namespace bogie {
 
 struct WorkerCall {
-    QString program; ///< A name in the folder of this program.
+    QString program; ///< As for `programPath`.
     QJsonObject request;
     std::function<void(const QJsonObject& event)> onEvent;
     int threads = 1;
-    int silenceLimitSeconds =
-        0; ///< Without an event for this long, the worker counts as hung. 0 for no limit.
+    int silenceLimitSeconds = 0; ///< Without an event for so long, the worker counts as hung.
     QStringList arguments;
 };
+
+/// Of a name in the folder of this program. An absolute path stays as it is.
+QString programPath(const QString& program);
 
 /// Starts a worker process, hands it the request and waits for its "result" event. A stop request kills it at
 /// once. Throws with the cause if it fails, crashes or hangs. The worker ends when the calling thread does.

@@ -5,8 +5,8 @@
 namespace bogie::learn {
 
 Adam::Adam(std::vector<Tensor> parameters, double weightDecay, double gradientLimit, double epsilon)
-    : parameters_(std::move(parameters)), steps_(torch::zeros({}, parameters_.at(0).device())), weightDecay_(weightDecay), gradientLimit_(gradientLimit),
-      epsilon_(epsilon) {
+    : parameters_(std::move(parameters)), steps_(torch::zeros({}, parameters_.at(0).device())),
+      weightDecay_(weightDecay), gradientLimit_(gradientLimit), epsilon_(epsilon) {
     for (const Tensor& parameter : parameters_) {
         means_.push_back(torch::zeros_like(parameter));
         squares_.push_back(torch::zeros_like(parameter));

@@ -48,7 +48,8 @@ std::vector<Tensor> shuffledBatches(int64_t count, int64_t batch) {
 
 Learner::Learner(const Blueprint& blueprint, const Placement& placement)
     : placement_(placement), network_(buildNetwork(blueprint)),
-      inputMean_(torch::zeros({blueprint.input.planes, blueprint.input.height, blueprint.input.width}, device())),
+      inputMean_(
+          torch::zeros({blueprint.input.planes, blueprint.input.height, blueprint.input.width}, device())),
       inputDeviation_(torch::ones_like(inputMean_)) {
     // The networks on scalograms and vectors are too small to gain from bfloat16.
     placement_.bfloat16 = placement.bfloat16 && blueprint.input.height == blueprint.input.width;
@@ -88,7 +89,8 @@ void Learner::inherit(const Learner& parent, const std::vector<int64_t>& classRo
 void Learner::learnScaling(const Examples& examples) {
     if (inherited_)
         return;
-    Tensor sum = torch::zeros(examples.features.sizes().slice(1), examples.features.options().dtype(torch::kDouble));
+    Tensor sum =
+        torch::zeros(examples.features.sizes().slice(1), examples.features.options().dtype(torch::kDouble));
     Tensor squares = torch::zeros_like(sum);
     for (const Tensor& picks : torch::arange(examples.size()).split(statisticsBatch)) {
         const Tensor batch = levelled(examples.gather(picks)).to(torch::kDouble);
@@ -142,9 +144,11 @@ Prediction Learner::predict(const Examples& examples, const std::vector<std::str
     };
     // Small networks keep their activations in cache with small batches; large ones must not reload their
     // weights so often.
-    const int64_t batch = examples.features.size(2) == 1
-                              ? 256
-                              : (network_->parameterCount() > 5'000'000 || !device().is_cpu() ? 32 : 2 * torch::get_num_threads());
+    const int64_t batch =
+        examples.features.size(2) == 1
+            ? 256
+            : (network_->parameterCount() > 5'000'000 || !device().is_cpu() ? 32
+                                                                            : 2 * torch::get_num_threads());
     for (const Tensor& picks : torch::arange(examples.size()).split(batch)) {
         probabilities.push_back(logits(examples.gather(picks), keep).log_softmax(1));
         advance(picks.size(0));
@@ -167,7 +171,8 @@ Explanation Learner::explain(const Examples& examples) {
     at::globalContext().setUserEnabledCuDNN(true);
     network_->onAttention = nullptr;
     const Tensor lead = std::get<0>(output.max(1)) - output.mean(1);
-    explanation.saliency = (torch::autograd::grad({lead.sum()}, {input})[0] * inputDeviation_).abs().mean(1).cpu();
+    explanation.saliency =
+        (torch::autograd::grad({lead.sum()}, {input})[0] * inputDeviation_).abs().mean(1).cpu();
     return explanation;
 }
 

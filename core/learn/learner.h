@@ -13,7 +13,8 @@ struct Examples {
     Tensor rows;
     int64_t size() const { return rows.size(0); }
     Tensor gather(const Tensor& picks) const {
-        return features.index_select(0, rows.index_select(0, picks).to(features.device(), torch::kLong, true)).to(torch::kFloat);
+        return features.index_select(0, rows.index_select(0, picks).to(features.device(), torch::kLong, true))
+            .to(torch::kFloat);
     }
 };
 

@@ -36,11 +36,7 @@ Placement placementNamed(const std::string& device) {
 }
 
 bool cpuHasBfloat16() {
-#ifdef __x86_64__
     return __builtin_cpu_supports("avx512bf16") != 0;
-#else
-    return false;
-#endif
 }
 
 std::vector<size_t> freeGpuMemory() {

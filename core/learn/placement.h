@@ -15,7 +15,8 @@ Placement placementNamed(const std::string& device);
 bool cpuHasBfloat16();
 /// The free bytes of each GPU. There are none for a libtorch without CUDA.
 std::vector<size_t> freeGpuMemory();
-/// A copy on the GPU if they take less than a quarter of its free memory, and otherwise the mapped file itself.
+/// A copy on the GPU if they take less than a quarter of its free memory, and otherwise the mapped file
+/// itself.
 Tensor residentFeatures(const Tensor& mapped, const torch::Device& device);
 
 } // namespace bogie::learn

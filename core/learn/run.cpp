@@ -93,7 +93,8 @@ json predictAll(const json& description, const Blueprint& blueprint, const Repor
 
 bool isLackOfMemory(const std::exception& error) {
     // libtorch has an exception for it on a GPU, but only these words on the processor.
-    return dynamic_cast<const std::bad_alloc*>(&error) || dynamic_cast<const c10::OutOfMemoryError*>(&error) ||
+    return dynamic_cast<const std::bad_alloc*>(&error) ||
+           dynamic_cast<const c10::OutOfMemoryError*>(&error) ||
            std::string_view(error.what()).find("allocate memory") != std::string_view::npos;
 }
 

@@ -106,7 +106,8 @@ private:
         // On the device until the epoch ends, so that no step waits for it.
         Tensor sums = torch::zeros({2}, torch::dtype(torch::kDouble).device(learner_.device()));
         for (const Tensor& picks : shuffledBatches(count_, schedule_.batch)) {
-            const Tensor truth = data_.labels.index_select(0, picks).to(learner_.device(), torch::kLong, true);
+            const Tensor truth =
+                data_.labels.index_select(0, picks).to(learner_.device(), torch::kLong, true);
             const Tensor output = learner_.logits(examples.gather(picks));
             const Tensor loss = torch::cross_entropy_loss(output, truth, {}, at::Reduction::Mean, -100,
                                                           schedule_.labelSmoothing);
@@ -117,7 +118,8 @@ private:
 
             const auto windows = static_cast<double>(picks.size(0));
             seen += windows;
-            sums += torch::stack({loss.detach().to(torch::kDouble) * windows, output.argmax(1).eq(truth).sum(torch::kDouble)});
+            sums += torch::stack(
+                {loss.detach().to(torch::kDouble) * windows, output.argmax(1).eq(truth).sum(torch::kDouble)});
             hooks_.advance(picks.size(0));
         }
         scores_[epoch].slice(0, 0, 2).copy_(sums / seen);

@@ -16,8 +16,8 @@ namespace bogie {
 namespace {
 const QString catalogueName = "bogiescope.json";
 
-std::unique_ptr<QLockFile> lockCatalogue(const QString& folder) {
-    auto lock = std::make_unique<QLockFile>(folder + "/bogiescope.lock");
+std::unique_ptr<FileLock> lockCatalogue(const QString& folder) {
+    auto lock = std::make_unique<FileLock>(folder + "/bogiescope.lock");
     if (lock->tryLock(40'000))
         return lock;
     throw Error(lock->error() == QLockFile::LockFailedError
@@ -40,8 +40,7 @@ Scratch::Scratch(const QString& parentFolder)
             Tr::tr("cannot write to %1: the disk is full or the folder is read-only").arg(parentFolder));
     for (const QFileInfo& other :
          QDir(parentFolder).entryInfoList({"bogiescope-??????"}, QDir::Dirs | QDir::NoSymLinks)) {
-        QLockFile abandoned(other.filePath() + "/in-use");
-        abandoned.setStaleLockTime(0);
+        FileLock abandoned(other.filePath() + "/in-use");
         if (QFileInfo::exists(abandoned.fileName()) && abandoned.tryLock())
             QDir(other.filePath()).removeRecursively();
     }
@@ -152,13 +151,21 @@ void Project::savePinned(const QString& digest, const QJsonObject& content) cons
     writeStoredJson(digestPath("pins", digest, ".json"), content);
 }
 
-QString Project::runFile(const QString& run, const QString& name, bool forWriting) const {
-    const QString folder = digestPath("runs", run, {});
+QString Project::digestFolder(const QString& subfolder, const QString& digest, bool forWriting) const {
+    QString folder = digestPath(subfolder, digest, {});
     if (forWriting) {
-        makeOwnFolder(path("runs"));
+        makeOwnFolder(path(subfolder));
         makeOwnFolder(folder);
     }
-    return folder + '/' + name;
+    return folder;
+}
+
+QString Project::runFile(const QString& run, const QString& name, bool forWriting) const {
+    return digestFolder("runs", run, forWriting) + '/' + name;
+}
+
+QString Project::clusterFolder(const QString& job, bool forWriting) const {
+    return digestFolder("cluster", job, forWriting);
 }
 
 std::optional<RunResult> Project::result(const QString& run) const {

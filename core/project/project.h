@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/study/result.h"
 #include "core/study/study.h"
 
-#include <QLockFile>
 #include <QTemporaryDir>
 
 namespace bogie {
@@ -16,7 +16,7 @@ public:
 
 private:
     QTemporaryDir folder_;
-    QLockFile inUse_;
+    FileLock inUse_;
 };
 
 /// The way to a project's folder. It holds no state, so copies are cheap and any thread or process may use
@@ -48,6 +48,8 @@ public:
     std::optional<RunResult> result(const QString& run) const;
     /// A file in the run's folder, which this creates if `forWriting`.
     QString runFile(const QString& run, const QString& name, bool forWriting = false) const;
+    /// Where a cluster job's tasks find their work and leave their news.
+    QString clusterFolder(const QString& job, bool forWriting = false) const;
 
     /// What a page wants to find again. Empty if there is none or it is damaged.
     QJsonObject settings(const QString& name) const;
@@ -63,6 +65,7 @@ private:
     /// Digests come from stored files, which may be someone else's, so they are checked before they become
     /// paths.
     QString digestPath(const QString& subfolder, const QString& digest, const QString& suffix) const;
+    QString digestFolder(const QString& subfolder, const QString& digest, bool forWriting) const;
 
     QString folder_;
 };

@@ -3,6 +3,9 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 
+#include <QFile>
+#include <QJsonDocument>
+
 #include <algorithm>
 #include <map>
 
@@ -10,6 +13,24 @@ namespace bogie {
 
 namespace {
 const QString detailsName = "details.json";
+
+QString embeddingName(const QString& stage) {
+    return "tsne-" + stage + ".json";
+}
+
+/// A damaged file goes, which leaves its run to be trained again.
+QJsonObject detailsOf(const Project& project, const Run& run) {
+    const QString path = project.runFile(run.id, detailsName);
+    QJsonObject details =
+        hasRunDetails(project, run) ? QJsonDocument::fromJson(readFile(path)).object() : QJsonObject();
+    if (details.isEmpty()) {
+        QFile::remove(project.runFile(run.id, detailsName, true));
+        throw Error(
+            Tr::tr("the stored features of this run are damaged; start the study again to restore them"));
+    }
+    checkStorageFormat(path, details["format"].toInt());
+    return details;
+}
 
 Grid gridOf(const QJsonValue& picture) {
     const std::vector<float> values = jsonVector<float>(picture["values"]);
@@ -53,11 +74,17 @@ void storeRunDetails(const Project& project, const Run& run, QJsonObject& result
     QJsonObject details;
     for (const char* part : {"stages", "saliency", "attention"})
         details[part] = result.take(part);
+    for (const QString& stage : details["stages"].toObject().keys())
+        QFile::remove(project.runFile(run.id, embeddingName(stage), true)); // Of an earlier training.
     writeStoredJson(project.runFile(run.id, detailsName, true), details);
 }
 
+bool hasRunDetails(const Project& project, const Run& run) {
+    return QFile::exists(project.runFile(run.id, detailsName));
+}
+
 std::vector<Point> embedding(const Project& project, const Run& run, const QString& stage, const Task& task) {
-    const QString name = "tsne-" + stage + ".json";
+    const QString name = embeddingName(stage);
     std::vector<Point> points;
     try {
         const auto flat = jsonVector<float>(readStoredJson(project.runFile(run.id, name))["points"]);
@@ -65,8 +92,7 @@ std::vector<Point> embedding(const Project& project, const Run& run, const QStri
             points.push_back({flat[at], flat[at + 1]});
         return points;
     } catch (const Error&) {
-        points = tsne(gridOf(readStoredJson(project.runFile(run.id, detailsName)).value("stages")[stage]), {},
-                      task);
+        points = tsne(gridOf(detailsOf(project, run).value("stages")[stage]), {}, task);
     }
     QJsonArray flat;
     for (const Point point : points)
@@ -81,8 +107,7 @@ std::vector<Point> embedding(const Project& project, const Run& run, const QStri
 
 std::vector<Grid> explanationMaps(const Project& project, const Run& run, const QString& kind) {
     std::vector<Grid> maps;
-    for (const QJsonValue picture :
-         readStoredJson(project.runFile(run.id, detailsName)).value(kind).toArray())
+    for (const QJsonValue picture : detailsOf(project, run).value(kind).toArray())
         maps.push_back(gridOf(picture));
     return maps;
 }

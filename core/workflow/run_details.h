@@ -15,6 +15,7 @@ std::vector<int> explainedWindows(const Study& study, const Run& run);
 
 /// Moves the bulky parts of the trainer's result into a file of their own, so that tables load without them.
 void storeRunDetails(const Project& project, const Run& run, QJsonObject& result);
+bool hasRunDetails(const Project& project, const Run& run);
 
 /// The t-SNE of a stage's outputs, a point a test window. Computed once and kept with the run.
 std::vector<Point> embedding(const Project& project, const Run& run, const QString& stage, const Task& task);

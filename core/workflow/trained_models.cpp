@@ -108,20 +108,20 @@ Grid classScores(const TrainedModel& model, const WindowSet& set, const std::vec
     const auto onEvent = [&](const QJsonObject& event) { task.report(event["progress"].toDouble()); };
     Grid scores(static_cast<int>(windows.size()), static_cast<int>(model.classes.size()));
     scores.values =
-        jsonVector<float>(runWorker({"bogiescope-trainer", request, onEvent, threads}, task.stop)["scores"]);
+        jsonVector<float>(runWorker({trainerProgram(), request, onEvent, threads}, task.stop)["scores"]);
     if (std::ssize(scores.values) != int64_t(scores.rows) * scores.columns)
         throw Error(Tr::tr("its worker process ended without a result"));
     return scores;
 }
 
 void saveModel(const Project& project, const std::shared_ptr<const Study>& study, const Run& run,
-               const QString& path, const Task& task) {
+               const QString& path, const Task& task, const QString& device) {
     const std::unique_ptr<Scratch> scratch = project.scratch();
     const SignalOpener open = project.opener();
     TrainedModel model{run.model, study->data.classes, {}, study->data.rate, study->data.length};
     for (const Channel& channel : study->data.recordings.front().channels)
         model.channels << channel.role;
-    model.path = weightsOf(project, study, run, scratch->file("weights"), task);
+    model.path = weightsOf(project, study, run, scratch->file("weights"), device, task);
     model.training = trainingFingerprints(*study, run, open, task);
     model.provenance = provenanceOf(*study, run);
     calibrateAndScore(model, *study, run, open, task);

@@ -15,7 +15,7 @@ Grid classScores(const TrainedModel& model, const WindowSet& set, const std::vec
 /// Writes a run as one model file. A run whose weights were too large to keep is trained again, to the same
 /// end.
 void saveModel(const Project& project, const std::shared_ptr<const Study>& study, const Run& run,
-               const QString& path, const Task& task);
+               const QString& path, const Task& task, const QString& device = "auto");
 
 /// Trains the model on fault orders on so many random simulated machines, and saves it.
 TrainedModel trainOnSimulations(int machines, uint64_t seed, const QString& path, const Task& task);

@@ -151,7 +151,8 @@ TEST(Diagnosis, SimulatedBogieBearingsInNoiseAreNeverGivenAWrongFault) {
         const QString verdict =
             judge(machine.record({}), machine.simulation.rpm, name, machine.simulation.rate).verdict;
         right += verdict == faultSiteNames().value(index % 5, "healthy") ? 1 : 0;
-        EXPECT_TRUE(verdict == faultSiteNames().value(index % 5) || !faultSiteNames().contains(verdict)) << index;
+        EXPECT_TRUE(verdict == faultSiteNames().value(index % 5) || !faultSiteNames().contains(verdict))
+            << index;
     }
     EXPECT_GE(right, 25); // The benchmark measures the share on ten times as many.
 }

@@ -97,7 +97,8 @@ TEST(TrainedModel, ADamagedOrNewerFileIsRefusedByName) {
     EXPECT_THAT(failureWith(bytes.chopped(4)), HasSubstr("other.bogiemodel is damaged"));
     EXPECT_THAT(failureWith(bytes.left(200)), HasSubstr("damaged"));
     EXPECT_THAT(failureWith("PK\3\4"), HasSubstr("not a model file"));
-    EXPECT_THAT(failureWith(QByteArray(bytes).replace("\"format\":1", "\"format\":99")), HasSubstr("newer"));
+    EXPECT_THAT(failureWith(QByteArray(bytes).replace("\"format\":1", "\"format\":99")),
+                HasSubstr("other.bogiemodel has format version 99"));
     const QString mislabelled =
         written("wrong.bogiemodel", QByteArray(bytes).replace("\"spectrum-linear\"", "\"lenet5\""));
     EXPECT_THAT(applied(mislabelled, signalFile("any.wav", gaussian(800, 1, 1), 4000)).errors,

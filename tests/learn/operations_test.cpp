@@ -44,6 +44,8 @@ void expectLibtorchsResults(const std::function<Tensors()>& operation, const Ten
     expectClose(ours, withGradients(operation, inputs), tolerance);
 }
 
+} // namespace
+
 class Operations : public testing::Test {
 protected:
     int64_t between(int64_t low, int64_t high) {
@@ -57,7 +59,6 @@ protected:
 private:
     std::mt19937 generator_{1};
 };
-} // namespace
 
 TEST_F(Operations, ConvolutionsEqualLibtorchs) {
     for (int trial = 0; trial < 90; ++trial) {

@@ -1,6 +1,7 @@
 #include "tests/support/support.h"
 
 #include "core/base/files.h"
+#include "core/workflow/execution.h"
 #include "core/workflow/import.h"
 #include "widgets/common/latest_job.h"
 
@@ -11,7 +12,10 @@
 #include <QJsonDocument>
 #include <QProcess>
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <filesystem>
 #include <random>
 
 namespace bogie::test {
@@ -120,12 +124,43 @@ Project toneProject(const QString& name) {
     return project;
 }
 
+QString withTrainerScript(const QByteArray& script) {
+    const QString path = written("trainer", "#!/bin/bash\n" + script + '\n');
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return QString("export TRAINER='%1' BOGIESCOPE_TRAINER='%2';").arg(programPath(trainerProgram()), path);
+}
+
+void copyFolder(const QString& from, const QString& to) {
+    QDir(to).removeRecursively();
+    std::filesystem::copy(from.toStdString(), to.toStdString(), std::filesystem::copy_options::recursive);
+}
+
+std::map<QString, std::pair<QString, std::vector<std::vector<int>>>> outcomesIn(const QString& folder) {
+    const Project project = Project::open(folder);
+    decltype(outcomesIn(folder)) outcomes;
+    for (const QString& id : project.studyIds())
+        for (const bogie::Run& run : project.study(id).runs)
+            if (const std::optional<RunResult> result = project.result(run.id))
+                outcomes[run.id] = {result->weights, result->predictions};
+    return outcomes;
+}
+
+std::unique_ptr<QProcess> startProgram(const QStringList& arguments, const QString& shellPrefix) {
+    auto process = std::make_unique<QProcess>();
+    process->setChildProcessModifier([] { setsid(); });
+    process->start("bash",
+                   QStringList{"-c", "unset QT_QPA_PLATFORM DISPLAY; " + shellPrefix + R"( exec "$0" "$@")",
+                               programPath("bogiescope")} +
+                       arguments);
+    process->waitForStarted();
+    return process;
+}
+
 Finished runProgram(const QStringList& arguments, const QString& shellPrefix) {
-    QProcess process;
-    process.start("bash",
-                  QStringList{"-c", "unset QT_QPA_PLATFORM DISPLAY; " + shellPrefix + R"( exec "$0" "$@")",
-                              QCoreApplication::applicationDirPath() + "/bogiescope"} +
-                      arguments);
+    return finish(*startProgram(arguments, shellPrefix));
+}
+
+Finished finish(QProcess& process) {
     process.waitForFinished(-1);
     const QByteArray output = process.readAllStandardOutput();
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,

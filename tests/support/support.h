@@ -3,6 +3,8 @@
 #include "core/formats/read.h"
 #include "core/project/project.h"
 
+#include <QProcess>
+
 #include <gmock/gmock.h>
 
 #include <map>
@@ -61,5 +63,14 @@ struct Finished {
 };
 /// Runs the real program, through a shell prefix such as "ulimit -f 8;" if there is one.
 Finished runProgram(const QStringList& arguments, const QString& shellPrefix = {});
+/// The same, left running in a session of its own, by which its workers can be found.
+std::unique_ptr<QProcess> startProgram(const QStringList& arguments, const QString& shellPrefix = {});
+Finished finish(QProcess& process);
+/// A shell prefix under which the program runs this script as its trainer. $TRAINER is the real one.
+QString withTrainerScript(const QByteArray& script);
+
+void copyFolder(const QString& from, const QString& to);
+/// The digest of the weights and the predictions, of each finished run of each study.
+std::map<QString, std::pair<QString, std::vector<std::vector<int>>>> outcomesIn(const QString& folder);
 
 } // namespace bogie::test

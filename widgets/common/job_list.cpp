@@ -41,6 +41,7 @@ struct JobList::Job {
     std::mutex mutex;
     double progress = 0;
     QString activity;
+    std::stop_source leaving;
     std::jthread thread;
 };
 
@@ -68,11 +69,13 @@ void JobList::start(const QString& title, Work work, const std::function<void()>
     });
     job->thread = std::jthread(
         [=, this, weak = std::weak_ptr(owned), work = std::move(work)](const std::stop_token& stop) {
-            const Task task{stop, [job](double fraction, const QString& activity) {
+            const Task task{stop,
+                            [job](double fraction, const QString& activity) {
                                 const std::scoped_lock lock(job->mutex);
                                 job->progress = fraction;
                                 job->activity = activity;
-                            }};
+                            },
+                            job->leaving.get_token()};
             const std::function<void()> deliver = outcomeOf(
                 work, [=, this](const QString& message) { showProblem(title, message); }, task);
             QMetaObject::invokeMethod(
@@ -117,8 +120,10 @@ bool JobList::isBusy() const {
 }
 
 void JobList::shutDown() {
-    for (const auto& job : jobs_)
+    for (const auto& job : jobs_) {
+        job->leaving.request_stop();
         job->thread.request_stop();
+    }
     for (const auto& job : jobs_)
         job->thread.join();
     jobs_.clear();

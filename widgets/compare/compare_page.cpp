@@ -4,9 +4,11 @@
 #include "core/base/text.h"
 #include "core/report/study_figures.h"
 #include "core/report/study_tables.h"
+#include "core/workflow/cluster.h"
 #include "core/workflow/compare.h"
 #include "core/workflow/run_details.h"
 #include "core/workflow/trained_models.h"
+#include "widgets/compare/execution_button.h"
 #include "widgets/diagnose/diagnosis_form.h"
 #include "widgets/plots/figure_export.h"
 
@@ -71,7 +73,7 @@ ComparePage::ComparePage(Workspace& workspace)
 }
 
 QWidget* ComparePage::makeSetUpColumn() {
-    start_ = button("startStudy", Tr::tr("Start"), [this] { start(planned_); });
+    start_ = button("startStudy", Tr::tr("Start"), [this] { start(planned_, ExecutionButton::chosen()); });
     start_->setStyleSheet("font-weight: bold");
     summary_->setObjectName("planSummary");
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -83,7 +85,7 @@ QWidget* ComparePage::makeSetUpColumn() {
     QWidget* actions =
         sideBySide({button("loadStudy", Tr::tr("Load…"), [this] { withStudyFile(false); }),
                     button("saveStudy", Tr::tr("Save…"), [this] { withStudyFile(true); }), start_});
-    for (QWidget* part : QList<QWidget*>{summary_, actions}) {
+    for (QWidget* part : QList<QWidget*>{summary_, sideBySide({new ExecutionButton}), actions}) {
         part->setContentsMargins(8, 0, 8, 0);
         layout->addWidget(part);
     }
@@ -100,7 +102,8 @@ QWidget* ComparePage::makePlanPage() {
 }
 
 QWidget* ComparePage::makeResultsPage() {
-    resume_ = button("resumeStudy", Tr::tr("Resume"), [this] { start(shown_->scores.sharedStudy()); });
+    resume_ = button("resumeStudy", Tr::tr("Resume"),
+                     [this] { start(shown_->scores.sharedStudy(), ExecutionButton::chosen()); });
     resultNotes_->setObjectName("resultNotes");
     studies_->setAccessibleName(Tr::tr("Results"));
     auto* top = new QHBoxLayout;
@@ -168,7 +171,7 @@ void ComparePage::plan() {
     }
 }
 
-void ComparePage::start(const std::shared_ptr<const Study>& study) {
+void ComparePage::start(const std::shared_ptr<const Study>& study, const Execution& execution) {
     running_ = Scores(study, {});
     liveLosses_.clear();
     list(*running_);
@@ -195,7 +198,7 @@ void ComparePage::start(const std::shared_ptr<const Study>& study) {
         [=, this, project = workspace_.project()](const Task& task) {
             onWindowThread(
                 [this, earlier = loadScores(project, study)] { display({*(running_ = earlier)}); });
-            runStudy(project, study, observer, task);
+            runStudy(project, study, observer, task, execution);
             return nullptr;
         },
         [this] {
@@ -260,10 +263,13 @@ void ComparePage::openStudy(const QString& id) {
     opening_.start(
         [this, id, project = workspace_.project(), recordings = workspace_.snapshot()](const Task&) {
             const auto study = std::make_shared<const Study>(project.study(id));
-            return [this, shown = Shown{loadScores(project, study), isOutdated(*study, *recordings)}] {
-                display(running_ && running_->study().id == shown.scores.study().id
-                            ? Shown{*running_, shown.outdated}
-                            : shown);
+            const Shown shown{loadScores(project, study), isOutdated(*study, *recordings)};
+            return [=, this,
+                    queued = shown.scores.complete() ? std::nullopt : queuedExecution(project, *study)] {
+                if (queued && !running_)
+                    start(study, *queued); // Goes back to watching its job.
+                display(running_ && running_->study().id == study->id ? Shown{*running_, shown.outdated}
+                                                                      : shown);
             };
         },
         [this](const QString& message) { showAsProblem(resultNotes_, message); });
@@ -322,11 +328,12 @@ void ComparePage::saveChosenModel() {
     const QString path = askSavePath(this, modelNamed(cell.model).network, {modelFileFilter()});
     if (path.isEmpty())
         return;
-    workspace_.jobs().start(Tr::tr("Save %1").arg(runTitle(*study, run)),
-                            [=, project = workspace_.project()](const Task& task) {
-                                saveModel(project, study, run, path, task);
-                                return nullptr;
-                            });
+    workspace_.jobs().start(
+        Tr::tr("Save %1").arg(runTitle(*study, run)),
+        [=, project = workspace_.project(), execution = ExecutionButton::chosen()](const Task& task) {
+            saveModel(project, study, run, path, task, execution.localDevice());
+            return nullptr;
+        });
 }
 
 void ComparePage::withStudyFile(bool saving) {

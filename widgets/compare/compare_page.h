@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workflow/execution.h"
 #include "widgets/compare/study_form.h"
 #include "widgets/compare/study_results.h"
 
@@ -25,7 +26,7 @@ private:
     QWidget* makePlanPage();
     QWidget* makeResultsPage();
     void plan();
-    void start(const std::shared_ptr<const Study>& study);
+    void start(const std::shared_ptr<const Study>& study, const Execution& execution);
     void loadStudies();
     void list(const Scores& scores);
     void openStudy(const QString& id);

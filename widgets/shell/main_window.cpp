@@ -179,11 +179,9 @@ void MainWindow::openProject(const QString& folder, const std::function<void()>&
 
 bool MainWindow::closeProject() {
     if (project_ != nullptr && project_->workspace().jobs().isBusy() &&
-        QMessageBox::question(
-            this, Tr::tr("Jobs are running"),
-            Tr::tr(
-                "Stop them and close the project? What has finished is kept, and a study can be resumed.")) !=
-            QMessageBox::Yes)
+        QMessageBox::question(this, Tr::tr("Jobs are running"),
+                              Tr::tr("Stop them and close the project? What has finished is kept, a study "
+                                     "can be resumed, and one on a cluster goes on.")) != QMessageBox::Yes)
         return false;
     delete std::exchange(project_, nullptr);
     setWindowTitle("Bogiescope");

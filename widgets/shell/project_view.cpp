@@ -22,7 +22,11 @@ ProjectView::ProjectView(const Project& project, std::vector<Recording> recordin
     auto* explore = new ExplorePage(*workspace_);
     pages_->setObjectName("pages");
     pages_->setDocumentMode(true);
-    pages_->tabBar()->setStyleSheet("QTabBar::tab { padding: 6px 18px; font-weight: bold }");
+    pages_->tabBar()->setStyleSheet(
+        "QTabBar::tab { padding: 7px 18px; font-weight: bold; border: none; border-bottom: 3px solid "
+        "transparent }"
+        "QTabBar::tab:selected { border-bottom-color: palette(highlight) }"
+        "QTabBar::tab:hover:!selected, QTabBar::tab:focus { background: palette(base) }");
     pages_->addTab(table, Tr::tr("Recordings"));
     pages_->addTab(explore, Tr::tr("Explore"));
     addLazyPage(Tr::tr("Compare"), [this] { return new ComparePage(*workspace_); });

@@ -17,12 +17,14 @@ template <typename Vector, int Rows, int Vectors>
     for (int row = 0; row < Rows; ++row) {
         left[row] = product.left + product.rows[firstRow + row];
         asm("" : "+r"(left[row])); // Or GCC takes the sum apart again, and runs out of registers.
-        __builtin_prefetch(product.out + (firstRow + Rows + row) * product.outStep + (Vectors - 1) * width, 1);
+        __builtin_prefetch(product.out + (firstRow + Rows + row) * product.outStep + (Vectors - 1) * width,
+                           1);
 #pragma GCC unroll 4
         for (int vector = 0; vector < Vectors; ++vector)
             sums[row][vector] =
-                product.start ? loadRaw<Vector>(product.start + (firstRow + row) * product.startStep + vector * width)
-                              : Vector{};
+                product.start
+                    ? loadRaw<Vector>(product.start + (firstRow + row) * product.startStep + vector * width)
+                    : Vector{};
     }
     const float* right = product.right;
     const int64_t rightStep = product.rightStep;

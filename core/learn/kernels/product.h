@@ -22,7 +22,8 @@ struct Product {
     int64_t startStep = 0;
 };
 
-/// The columns that `multiply` takes at once from a matrix with so many: 8, 16 or 24, and up to 64 with AVX-512.
+/// The columns that `multiply` takes at once from a matrix with so many: 8, 16 or 24, and up to 64 with
+/// AVX-512.
 int64_t panelWidth(int64_t columns);
 void multiply(const Product& product, int64_t panel);
 

@@ -38,7 +38,8 @@ inline Floats load(const uint16_t* from) {
 
 inline void store(uint16_t* to, Floats value) {
     const auto rounded = std::bit_cast<__m256i>((std::bit_cast<Words>(value) + 0x8000U) >> 16U);
-    const __m128i halves = _mm_packus_epi32(_mm256_castsi256_si128(rounded), _mm256_extracti128_si256(rounded, 1));
+    const __m128i halves =
+        _mm_packus_epi32(_mm256_castsi256_si128(rounded), _mm256_extracti128_si256(rounded, 1));
     std::memcpy(to, &halves, sizeof halves);
 }
 

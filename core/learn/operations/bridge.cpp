@@ -23,11 +23,7 @@ LibtorchOnly::~LibtorchOnly() {
 }
 
 bool kernelsReach(const Tensor& tensor) {
-#ifdef __x86_64__
     static const bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
-#else
-    constexpr bool supported = false;
-#endif
     return supported && !libtorchOnly && tensor.is_cpu();
 }
 

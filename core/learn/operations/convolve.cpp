@@ -19,8 +19,9 @@ Method methodFor(const Tensor& input, const Tensor& weight, const std::vector<in
     // oneDNN's bfloat16 instructions outrun float code, unless that has a quarter of the work.
     const bool mixed = at::autocast::is_autocast_enabled(at::kCPU);
     const int64_t height = window.outputHeight(input.size(2));
-    if ((window.width == 3 || (window.width == 5 && !mixed)) && window.height == window.width && window.stride == 1 &&
-        widths.size() == 1 && kernelsTake(input) && input.size(1) >= (mixed ? 64 : 32) && height >= (mixed ? 8 : 4))
+    if ((window.width == 3 || (window.width == 5 && !mixed)) && window.height == window.width &&
+        window.stride == 1 && widths.size() == 1 && kernelsTake(input) &&
+        input.size(1) >= (mixed ? 64 : 32) && height >= (mixed ? 8 : 4))
         return Method::Winograd;
     if (mixed || input.scalar_type() != torch::kFloat)
         return Method::Libtorch;
