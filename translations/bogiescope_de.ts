@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>it has a line longer than 1 MB; save it with a column for each channel</source>
-        <translation>sie enthält eine Zeile von über 1 MB; speichern Sie sie mit einer Spalte je Kanal</translation>
-    </message>
-</context>
-<context>
     <name>bogie</name>
     <message>
         <source>Show this help.</source>
@@ -119,8 +112,8 @@
         <translation>Trainiert zur Kontrolle mit zufällig vertauschten Labels.</translation>
     </message>
     <message>
-        <source>Starts from a study of the papers; "list" names those that fit.</source>
-        <translation>Geht von einer Studie der Publikationen aus; "list" nennt die passenden.</translation>
+        <source>Starts from a study of the papers; &quot;list&quot; names those that fit.</source>
+        <translation>Geht von einer Studie der Publikationen aus; &quot;list&quot; nennt die passenden.</translation>
     </message>
     <message>
         <source>Starts from a study file.</source>
@@ -139,7 +132,7 @@
         <translation>Trainiert ein gespeichertes Modell nach, mit dessen Fenstern und Kanälen.</translation>
     </message>
     <message>
-        <source>Writes the study's tables and figures.</source>
+        <source>Writes the study&apos;s tables and figures.</source>
         <translation>Schreibt die Tabellen und Abbildungen der Studie.</translation>
     </message>
     <message>
@@ -159,7 +152,7 @@
         <translation>%1 als %2 gespeichert.</translation>
     </message>
     <message>
-        <source>The speed of the bearing's shaft, within 2%.</source>
+        <source>The speed of the bearing&apos;s shaft, within 2%.</source>
         <translation>Die Drehzahl der Welle des Lagers, auf 2% genau.</translation>
     </message>
     <message>
@@ -279,7 +272,7 @@
         <translation>Eines Bildes, von 72 bis 1200; standardmäßig 192.</translation>
     </message>
     <message>
-        <source>The font's family.</source>
+        <source>The font&apos;s family.</source>
         <translation>Die Schriftfamilie.</translation>
     </message>
     <message>
@@ -303,7 +296,7 @@
         <translation>Die anzuzeigenden Frequenzen.</translation>
     </message>
     <message>
-        <source>The envelope's band; by default the kurtogram's.</source>
+        <source>The envelope&apos;s band; by default the kurtogram&apos;s.</source>
         <translation>Das Band der Hüllkurve; standardmäßig das des Kurtogramms.</translation>
     </message>
     <message>
@@ -343,7 +336,7 @@
         <translation>Des Morlet-Wavelets.</translation>
     </message>
     <message>
-        <source>The shaft's speed, for markers and orders.</source>
+        <source>The shaft&apos;s speed, for markers and orders.</source>
         <translation>Die Wellendrehzahl, für Marker und Ordnungen.</translation>
     </message>
     <message>
@@ -367,7 +360,7 @@
         <translation>Die höchste anzuzeigende Ordnung.</translation>
     </message>
     <message>
-        <source>Of the network's input.</source>
+        <source>Of the network&apos;s input.</source>
         <translation>Der Eingabe des Netzes.</translation>
     </message>
     <message>
@@ -407,7 +400,7 @@
         <translation>healthy, inner, outer, ball oder cage, oder mehrere mit + verbunden.</translation>
     </message>
     <message>
-        <source>The shaft's speed; by default 900.</source>
+        <source>The shaft&apos;s speed; by default 900.</source>
         <translation>Die Wellendrehzahl; standardmäßig 900.</translation>
     </message>
     <message>
@@ -471,7 +464,7 @@
         <translation>eine Serie gehört in ein --project, nicht in eine Datei</translation>
     </message>
     <message>
-        <source>lists a file's channels</source>
+        <source>lists a file&apos;s channels</source>
         <translation>listet die Kanäle einer Datei auf</translation>
     </message>
     <message>
@@ -499,7 +492,7 @@
         <translation>trainiert ein Modell an simulierten Maschinen</translation>
     </message>
     <message>
-        <source>writes a project's report</source>
+        <source>writes a project&apos;s report</source>
         <translation>schreibt den Bericht eines Projekts</translation>
     </message>
     <message>
@@ -667,7 +660,7 @@
         <translation>Über 5% deutet das auf einen Windungsschluss oder eine unsymmetrische Speisung hin.</translation>
     </message>
     <message>
-        <source>Broken rotor bars cannot be judged: that needs the motor's exact speed under load, and a recording longer than %1 periods of twice the slip frequency.</source>
+        <source>Broken rotor bars cannot be judged: that needs the motor&apos;s exact speed under load, and a recording longer than %1 periods of twice the slip frequency.</source>
         <translation>Läuferstabbrüche lassen sich nicht beurteilen: Dazu sind die genaue Motordrehzahl unter Last und eine Aufzeichnung von mehr als %1 Perioden der doppelten Schlupffrequenz nötig.</translation>
     </message>
     <message>
@@ -1107,7 +1100,7 @@
         <translation>die Last muss zwischen 0 und 1000 kN liegen</translation>
     </message>
     <message>
-        <source>the clearance is at most a twentieth of the element's diameter</source>
+        <source>the clearance is at most a twentieth of the element&apos;s diameter</source>
         <translation>die Lagerluft beträgt höchstens ein Zwanzigstel des Wälzkörperdurchmessers</translation>
     </message>
     <message>
@@ -1123,11 +1116,11 @@
         <translation>das SNR muss zwischen −100 und 100 dB liegen</translation>
     </message>
     <message>
-        <source>the material needs a positive modulus, a Poisson's ratio up to 0.5 and a groove conformity above 0.5</source>
+        <source>the material needs a positive modulus, a Poisson&apos;s ratio up to 0.5 and a groove conformity above 0.5</source>
         <translation>der Werkstoff benötigt einen positiven E-Modul, eine Querkontraktionszahl bis 0.5 und eine Schmiegung über 0.5</translation>
     </message>
     <message>
-        <source>a defect needs a depth, and a width below the element's diameter of %1 mm</source>
+        <source>a defect needs a depth, and a width below the element&apos;s diameter of %1 mm</source>
         <translation>ein Schaden benötigt eine Tiefe und eine Breite unter dem Wälzkörperdurchmesser von %1 mm</translation>
     </message>
     <message>
@@ -1351,7 +1344,7 @@
         <translation>Konfusionsmatrizen %1</translation>
     </message>
     <message>
-        <source>t-SNE of the test windows' features %1</source>
+        <source>t-SNE of the test windows&apos; features %1</source>
         <translation>t-SNE der Merkmale der Testfenster %1</translation>
     </message>
     <message>
@@ -1373,10 +1366,6 @@
     <message>
         <source>Made with Bogiescope %1 and Qt %2. The same seed gives the same result on one machine.</source>
         <translation>Erstellt mit Bogiescope %1 und Qt %2. Derselbe Seed liefert auf demselben Rechner dasselbe Ergebnis.</translation>
-    </message>
-    <message>
-        <source>%1: seeds 1 to %2, study %3.</source>
-        <translation>%1: Seeds 1 bis %2, Studie %3.</translation>
     </message>
     <message>
         <source>Hash of the samples (XXH3)</source>
@@ -1815,7 +1804,7 @@
         <translation>128 × 128, wie in einer einkanaligen Studie</translation>
     </message>
     <message>
-        <source>orders need the shaft's speed: give the recording an rpm, or choose a tachometer channel</source>
+        <source>orders need the shaft&apos;s speed: give the recording an rpm, or choose a tachometer channel</source>
         <translation>Ordnungen benötigen die Wellendrehzahl: tragen Sie für die Aufzeichnung rpm ein oder wählen Sie einen Drehzahlkanal</translation>
     </message>
     <message>
@@ -1875,7 +1864,7 @@
         <translation>Die Spitzenamplitude jedes Tons.</translation>
     </message>
     <message>
-        <source>Welch's power spectral density, for broadband vibration. Drag the band to choose what the envelope demodulates.</source>
+        <source>Welch&apos;s power spectral density, for broadband vibration. Drag the band to choose what the envelope demodulates.</source>
         <translation>Spektrale Leistungsdichte nach Welch, für breitbandige Schwingungen. Ziehen Sie das Band, um zu wählen, was die Hüllkurve demoduliert.</translation>
     </message>
     <message>
@@ -1887,7 +1876,7 @@
         <translation>Kurtogramm</translation>
     </message>
     <message>
-        <source>How impulsive each band is. Its best band is the envelope's, unless you choose another.</source>
+        <source>How impulsive each band is. Its best band is the envelope&apos;s, unless you choose another.</source>
         <translation>Wie stoßhaltig jedes Band ist. Das beste Band gilt für die Hüllkurve, sofern Sie kein anderes wählen.</translation>
     </message>
     <message>
@@ -1927,7 +1916,7 @@
         <translation>die Überlappung muss zwischen 0 und 0.95 liegen</translation>
     </message>
     <message>
-        <source>the wavelet's ω₀ is from 4 to 64</source>
+        <source>the wavelet&apos;s ω₀ is from 4 to 64</source>
         <translation>ω₀ des Wavelets muss zwischen 4 und 64 liegen</translation>
     </message>
     <message>
@@ -1935,7 +1924,7 @@
         <translation>eine Ansichtseinstellung liegt außerhalb des zulässigen Bereichs</translation>
     </message>
     <message>
-        <source>a band's lower edge must lie below its upper edge</source>
+        <source>a band&apos;s lower edge must lie below its upper edge</source>
         <translation>die untere Grenze eines Bandes muss unter der oberen liegen</translation>
     </message>
     <message>
@@ -1955,7 +1944,7 @@
         <translation>der Eintrag zu %1 ist beschädigt: er nennt keinen Kanal</translation>
     </message>
     <message>
-        <source>the model on fault orders needs each recording's rpm and bearing, and %1 lacks one</source>
+        <source>the model on fault orders needs each recording&apos;s rpm and bearing, and %1 lacks one</source>
         <translation>das Modell auf Schadensordnungen benötigt rpm und bearing jeder Aufzeichnung, und bei %1 fehlt eines davon</translation>
     </message>
     <message>
@@ -2199,7 +2188,7 @@
         <translation>eine Studie umfasst höchstens %1 Fenster; wählen Sie längere Fenster oder weniger Aufzeichnungen</translation>
     </message>
     <message>
-        <source>the recordings have no channel in common; fill in each one's “channel” column, or give their channels the same roles</source>
+        <source>the recordings have no channel in common; fill in each one&apos;s “channel” column, or give their channels the same roles</source>
         <translation>die Aufzeichnungen haben keinen gemeinsamen Kanal; füllen Sie jeweils die Spalte „channel“ aus oder geben Sie ihren Kanälen dieselben Rollen</translation>
     </message>
     <message>
@@ -2271,7 +2260,7 @@
         <translation>Das Modell wurde mit simulierten Daten trainiert.</translation>
     </message>
     <message>
-        <source>the stated rate of %1 Hz replaces the file's own %2 Hz</source>
+        <source>the stated rate of %1 Hz replaces the file&apos;s own %2 Hz</source>
         <translation>die angegebene Abtastrate von %1 Hz ersetzt die %2 Hz der Datei</translation>
     </message>
     <message>
@@ -2323,7 +2312,7 @@
         <translation>mit diesem Anfang und Ende bleibt von ihren %1 s nichts übrig</translation>
     </message>
     <message>
-        <source>the file states no sample rate; give it with --rate, or in a manifest's rate column</source>
+        <source>the file states no sample rate; give it with --rate, or in a manifest&apos;s rate column</source>
         <translation>die Datei gibt keine Abtastrate an; geben Sie sie mit --rate oder in der Spalte rate eines Manifests an</translation>
     </message>
     <message>
@@ -2539,7 +2528,7 @@
         <translation>Vorlage</translation>
     </message>
     <message>
-        <source>The papers' studies, as far as these recordings can serve them.</source>
+        <source>The papers&apos; studies, as far as these recordings can serve them.</source>
         <translation>Die Studien der Publikationen, soweit diese Aufzeichnungen dafür geeignet sind.</translation>
     </message>
     <message>
@@ -2559,7 +2548,7 @@
         <translation>Kanäle</translation>
     </message>
     <message>
-        <source>Each is one plane of the networks' input.</source>
+        <source>Each is one plane of the networks&apos; input.</source>
         <translation>Jeder ist eine Ebene der Eingabe der Netze.</translation>
     </message>
     <message>
@@ -2687,7 +2676,7 @@
         <translation>Nur %1  ✕</translation>
     </message>
     <message>
-        <source>each one's main channel</source>
+        <source>each one&apos;s main channel</source>
         <translation>jeweils der Hauptkanal</translation>
     </message>
     <message>
@@ -2699,11 +2688,11 @@
         <translation>Modell wählen</translation>
     </message>
     <message>
-        <source>For the networks. An empty field keeps the recipe's own value.</source>
+        <source>For the networks. An empty field keeps the recipe&apos;s own value.</source>
         <translation>Für die Netze. Ein leeres Feld behält den Wert des Rezepts.</translation>
     </message>
     <message>
-        <source>Show the paper's figures</source>
+        <source>Show the paper&apos;s figures</source>
         <translation>Publizierte Werte zeigen</translation>
     </message>
     <message>
@@ -3049,7 +3038,7 @@
         <translation>Schadensfrequenzen zeigen</translation>
     </message>
     <message>
-        <source>From the recording's rpm, bearing and teeth columns.</source>
+        <source>From the recording&apos;s rpm, bearing and teeth columns.</source>
         <translation>Aus den Spalten rpm, bearing und teeth der Aufzeichnung.</translation>
     </message>
     <message>
@@ -3069,7 +3058,7 @@
         <translation>Überlappung</translation>
     </message>
     <message>
-        <source>The least share by which the spectrogram's frames overlap.</source>
+        <source>The least share by which the spectrogram&apos;s frames overlap.</source>
         <translation>Der Mindestanteil, um den sich die Blöcke des Spektrogramms überlappen.</translation>
     </message>
     <message>
@@ -3133,7 +3122,7 @@
         <translation>Die höchste angezeigte Ordnung.</translation>
     </message>
     <message>
-        <source>The recording's rpm</source>
+        <source>The recording&apos;s rpm</source>
         <translation>rpm der Aufzeichnung</translation>
     </message>
     <message>
@@ -3257,7 +3246,7 @@
         <translation>Studien ordnen die Kanäle verschiedener Aufzeichnungen nach ihrer Rolle zu.</translation>
     </message>
     <message>
-        <source>The file's value for one unit: 0.1 for a sensor of 100 mV/g recorded in volts. The stored data does not change.</source>
+        <source>The file&apos;s value for one unit: 0.1 for a sensor of 100 mV/g recorded in volts. The stored data does not change.</source>
         <translation>Der Wert in der Datei für eine Einheit: 0.1 für einen in Volt aufgezeichneten Sensor mit 100 mV/g. Die gespeicherten Daten bleiben unverändert.</translation>
     </message>
     <message>
@@ -3685,11 +3674,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer.</translation>
         <translation>Aufgaben laufen noch</translation>
     </message>
     <message>
-        <source>Stop them and close the project? What has finished is kept, and a study can be resumed.</source>
-        <translation>Anhalten und das Projekt schließen? Abgeschlossenes bleibt erhalten, und eine Studie lässt sich fortsetzen.</translation>
-    </message>
-    <message>
-        <source>Name the new project's folder</source>
+        <source>Name the new project&apos;s folder</source>
         <translation>Ordner des neuen Projekts benennen</translation>
     </message>
     <message>
@@ -3865,7 +3850,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer.</translation>
         <translation>E-Modul</translation>
     </message>
     <message>
-        <source>Young's modulus of the rings and elements.</source>
+        <source>Young&apos;s modulus of the rings and elements.</source>
         <translation>Elastizitätsmodul der Ringe und Wälzkörper.</translation>
     </message>
     <message>
@@ -3959,6 +3944,198 @@ Freie Software unter der GNU GPL, Version 3 oder neuer.</translation>
     <message>
         <source>Add a bearing</source>
         <translation>Lager hinzufügen</translation>
+    </message>
+    <message>
+        <source>What trains the networks; auto takes a GPU if there is one.</source>
+        <translation>Womit die Netze trainiert werden; auto nimmt eine GPU, falls vorhanden.</translation>
+    </message>
+    <message>
+        <source>This machine, or a Slurm cluster that shares the project&apos;s folder.</source>
+        <translation>Dieser Rechner oder ein Slurm-Cluster, der den Projektordner teilt.</translation>
+    </message>
+    <message>
+        <source>Slurm: the partition.</source>
+        <translation>Slurm: die Partition.</translation>
+    </message>
+    <message>
+        <source>Slurm: the account.</source>
+        <translation>Slurm: das Konto.</translation>
+    </message>
+    <message>
+        <source>Slurm: the GPUs of a task, as 1 or a100:1.</source>
+        <translation>Slurm: die GPUs einer Aufgabe, etwa 1 oder a100:1.</translation>
+    </message>
+    <message>
+        <source>Slurm: the memory of a task, as 8G; by default an estimate.</source>
+        <translation>Slurm: der Speicher einer Aufgabe, etwa 8G; standardmäßig geschätzt.</translation>
+    </message>
+    <message>
+        <source>Slurm: the time limit of a task, as 1:30:00.</source>
+        <translation>Slurm: das Zeitlimit einer Aufgabe, etwa 1:30:00.</translation>
+    </message>
+    <message>
+        <source>Slurm: the most tasks in the array; by default the cluster&apos;s limit.</source>
+        <translation>Slurm: die Höchstzahl der Aufgaben im Array; standardmäßig die Grenze des Clusters.</translation>
+    </message>
+    <message>
+        <source>Slurm: submits and ends. The same command without it watches the job.</source>
+        <translation>Slurm: reicht ein und endet. Derselbe Befehl ohne diese Option verfolgt den Job.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s options need --executor slurm</source>
+        <translation>die Slurm-Optionen erfordern --executor slurm</translation>
+    </message>
+    <message>
+        <source>--detach leaves before there is anything to save or export</source>
+        <translation>--detach endet, bevor es etwas zu speichern oder zu exportieren gibt</translation>
+    </message>
+    <message>
+        <source>Slurm has it as the job %1.</source>
+        <translation>Slurm führt die Studie als Job %1.</translation>
+    </message>
+    <message>
+        <source>it has a line longer than 1 MB; save it with a column for each channel</source>
+        <translation>sie enthält eine Zeile von mehr als 1 MB; speichern Sie sie mit einer Spalte je Kanal</translation>
+    </message>
+    <message>
+        <source>this machine is not a Slurm client</source>
+        <translation>dieser Rechner ist kein Slurm-Client</translation>
+    </message>
+    <message>
+        <source>%1 has not answered for a minute</source>
+        <translation>%1 antwortet seit einer Minute nicht</translation>
+    </message>
+    <message>
+        <source>Slurm refuses: %1</source>
+        <translation>Slurm lehnt ab: %1</translation>
+    </message>
+    <message>
+        <source>write the GPUs as 1 or a100:1, not “%1”</source>
+        <translation>geben Sie die GPUs als 1 oder a100:1 an, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>write the memory as 8G or 500M, not “%1”</source>
+        <translation>geben Sie den Speicher als 8G oder 500M an, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>write the time as minutes or as 1:30:00, not “%1”</source>
+        <translation>geben Sie die Zeit in Minuten oder als 1:30:00 an, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>its worker process ran out of memory; close other programs, or choose a smaller batch</source>
+        <translation>dem Arbeitsprozess ist der Speicher ausgegangen; schließen Sie andere Programme oder wählen Sie einen kleineren Batch</translation>
+    </message>
+    <message>
+        <source>its cluster job ended without it (%1); the logs are in %2</source>
+        <translation>der Cluster-Job endete ohne diesen Lauf (%1); die Protokolle liegen in %2</translation>
+    </message>
+    <message>
+        <source>the device is auto, cpu or cuda, not “%1”</source>
+        <translation>das Gerät ist auto, cpu oder cuda, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>the executor is local or slurm, not “%1”</source>
+        <translation>die Ausführung ist local oder slurm, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>the trainer finds no GPU; it needs an NVIDIA driver and a libtorch with CUDA</source>
+        <translation>der Trainer findet keine GPU; er braucht einen NVIDIA-Treiber und ein libtorch mit CUDA</translation>
+    </message>
+    <message>
+        <source>the stored features of this run are damaged; start the study again to restore them</source>
+        <translation>die gespeicherten Merkmale dieses Laufs sind beschädigt; starten Sie die Studie erneut, um sie wiederherzustellen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>A Slurm cluster</source>
+        <translation>Ein Slurm-Cluster</translation>
+    </message>
+    <message>
+        <source>GPU if there is one</source>
+        <translation>GPU, falls vorhanden</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Prozessor</translation>
+    </message>
+    <message>
+        <source>Where to train</source>
+        <translation>Wo trainiert wird</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>Ausführen auf</translation>
+    </message>
+    <message>
+        <source>A cluster must see the project and this program under the same paths.</source>
+        <translation>Ein Cluster muss das Projekt und dieses Programm unter denselben Pfaden sehen.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>For each task. An empty field takes the default.</source>
+        <translation>Je Aufgabe. Ein leeres Feld nimmt den Standardwert.</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Most tasks</source>
+        <translation>Aufgaben höchstens</translation>
+    </message>
+    <message>
+        <source>With more runs than tasks, each task takes several.</source>
+        <translation>Bei mehr Läufen als Aufgaben übernimmt jede Aufgabe mehrere.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Filter by %1</source>
+        <translation>Filtern nach %1</translation>
+    </message>
+    <message>
+        <source>Stop them and close the project? What has finished is kept, a study can be resumed, and one on a cluster goes on.</source>
+        <translation>Abbrechen und das Projekt schließen? Fertiges bleibt erhalten, eine Studie lässt sich fortsetzen, und eine auf einem Cluster läuft weiter.</translation>
+    </message>
+    <message>
+        <source>%1: seeds 1 to %2, study %3, trained on %4.</source>
+        <translation>%1: Seeds 1 bis %2, Studie %3, trainiert auf %4.</translation>
+    </message>
+    <message>
+        <source>%1 runs left; %2 tasks running</source>
+        <translation>%1 Läufe offen; %2 Aufgaben laufen</translation>
     </message>
 </context>
 </TS>

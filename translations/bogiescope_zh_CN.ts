@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>it has a line longer than 1 MB; save it with a column for each channel</source>
-        <translation>文件中有一行超过 1 MB；请按每个通道一列保存</translation>
-    </message>
-</context>
-<context>
     <name>bogie</name>
     <message>
         <source>Show this help.</source>
@@ -119,8 +112,8 @@
         <translation>用打乱的标签训练，作为对照。</translation>
     </message>
     <message>
-        <source>Starts from a study of the papers; "list" names those that fit.</source>
-        <translation>以论文中的某项实验为起点；"list" 可列出适用的实验。</translation>
+        <source>Starts from a study of the papers; &quot;list&quot; names those that fit.</source>
+        <translation>以论文中的某项实验为起点；&quot;list&quot; 可列出适用的实验。</translation>
     </message>
     <message>
         <source>Starts from a study file.</source>
@@ -139,7 +132,7 @@
         <translation>微调已保存的模型，沿用其窗口和通道。</translation>
     </message>
     <message>
-        <source>Writes the study's tables and figures.</source>
+        <source>Writes the study&apos;s tables and figures.</source>
         <translation>写出实验的图表。</translation>
     </message>
     <message>
@@ -159,7 +152,7 @@
         <translation>已将 %1 保存为 %2。</translation>
     </message>
     <message>
-        <source>The speed of the bearing's shaft, within 2%.</source>
+        <source>The speed of the bearing&apos;s shaft, within 2%.</source>
         <translation>轴承所在轴的转速，误差在 2% 以内。</translation>
     </message>
     <message>
@@ -279,7 +272,7 @@
         <translation>图像分辨率，72 至 1200；默认为 192。</translation>
     </message>
     <message>
-        <source>The font's family.</source>
+        <source>The font&apos;s family.</source>
         <translation>字体族。</translation>
     </message>
     <message>
@@ -303,7 +296,7 @@
         <translation>要显示的频率范围。</translation>
     </message>
     <message>
-        <source>The envelope's band; by default the kurtogram's.</source>
+        <source>The envelope&apos;s band; by default the kurtogram&apos;s.</source>
         <translation>包络解调频带；默认由谱峭度图给出。</translation>
     </message>
     <message>
@@ -343,7 +336,7 @@
         <translation>Morlet 小波的参数。</translation>
     </message>
     <message>
-        <source>The shaft's speed, for markers and orders.</source>
+        <source>The shaft&apos;s speed, for markers and orders.</source>
         <translation>轴的转速，用于标记和阶次。</translation>
     </message>
     <message>
@@ -367,7 +360,7 @@
         <translation>要显示的最高阶次。</translation>
     </message>
     <message>
-        <source>Of the network's input.</source>
+        <source>Of the network&apos;s input.</source>
         <translation>网络输入的窗口长度。</translation>
     </message>
     <message>
@@ -407,7 +400,7 @@
         <translation>healthy、inner、outer、ball 或 cage，多个可用 + 连接。</translation>
     </message>
     <message>
-        <source>The shaft's speed; by default 900.</source>
+        <source>The shaft&apos;s speed; by default 900.</source>
         <translation>轴的转速；默认为 900。</translation>
     </message>
     <message>
@@ -471,7 +464,7 @@
         <translation>参数扫描须写入 --project，而不是单个文件</translation>
     </message>
     <message>
-        <source>lists a file's channels</source>
+        <source>lists a file&apos;s channels</source>
         <translation>列出文件的通道</translation>
     </message>
     <message>
@@ -499,7 +492,7 @@
         <translation>用仿真机器训练模型</translation>
     </message>
     <message>
-        <source>writes a project's report</source>
+        <source>writes a project&apos;s report</source>
         <translation>生成项目报告</translation>
     </message>
     <message>
@@ -667,7 +660,7 @@
         <translation>超过 5% 表明存在匝间短路或电源不平衡。</translation>
     </message>
     <message>
-        <source>Broken rotor bars cannot be judged: that needs the motor's exact speed under load, and a recording longer than %1 periods of twice the slip frequency.</source>
+        <source>Broken rotor bars cannot be judged: that needs the motor&apos;s exact speed under load, and a recording longer than %1 periods of twice the slip frequency.</source>
         <translation>无法判断转子断条：这需要电机带载时的准确转速，且记录长度须超过两倍转差频率的 %1 个周期。</translation>
     </message>
     <message>
@@ -1107,7 +1100,7 @@
         <translation>载荷范围为 0 至 1000 kN</translation>
     </message>
     <message>
-        <source>the clearance is at most a twentieth of the element's diameter</source>
+        <source>the clearance is at most a twentieth of the element&apos;s diameter</source>
         <translation>游隙最大为滚动体直径的二十分之一</translation>
     </message>
     <message>
@@ -1123,11 +1116,11 @@
         <translation>信噪比范围为 −100 至 100 dB</translation>
     </message>
     <message>
-        <source>the material needs a positive modulus, a Poisson's ratio up to 0.5 and a groove conformity above 0.5</source>
+        <source>the material needs a positive modulus, a Poisson&apos;s ratio up to 0.5 and a groove conformity above 0.5</source>
         <translation>材料的弹性模量须为正，泊松比不超过 0.5，沟曲率半径系数大于 0.5</translation>
     </message>
     <message>
-        <source>a defect needs a depth, and a width below the element's diameter of %1 mm</source>
+        <source>a defect needs a depth, and a width below the element&apos;s diameter of %1 mm</source>
         <translation>缺陷须有深度，且宽度小于滚动体直径 %1 mm</translation>
     </message>
     <message>
@@ -1351,7 +1344,7 @@
         <translation>混淆矩阵%1</translation>
     </message>
     <message>
-        <source>t-SNE of the test windows' features %1</source>
+        <source>t-SNE of the test windows&apos; features %1</source>
         <translation>测试窗口特征的 t-SNE 图%1</translation>
     </message>
     <message>
@@ -1373,10 +1366,6 @@
     <message>
         <source>Made with Bogiescope %1 and Qt %2. The same seed gives the same result on one machine.</source>
         <translation>由 Bogiescope %1 和 Qt %2 生成。在同一台计算机上，相同的随机种子得到相同的结果。</translation>
-    </message>
-    <message>
-        <source>%1: seeds 1 to %2, study %3.</source>
-        <translation>%1：随机种子 1 至 %2，实验 %3。</translation>
     </message>
     <message>
         <source>Hash of the samples (XXH3)</source>
@@ -1815,7 +1804,7 @@
         <translation>128 × 128，与单通道实验相同</translation>
     </message>
     <message>
-        <source>orders need the shaft's speed: give the recording an rpm, or choose a tachometer channel</source>
+        <source>orders need the shaft&apos;s speed: give the recording an rpm, or choose a tachometer channel</source>
         <translation>阶次分析需要轴的转速：请为记录填写 rpm，或选择转速计通道</translation>
     </message>
     <message>
@@ -1875,7 +1864,7 @@
         <translation>各频率成分的峰值幅值。</translation>
     </message>
     <message>
-        <source>Welch's power spectral density, for broadband vibration. Drag the band to choose what the envelope demodulates.</source>
+        <source>Welch&apos;s power spectral density, for broadband vibration. Drag the band to choose what the envelope demodulates.</source>
         <translation>Welch 功率谱密度，适用于宽带振动。拖动频带可选择包络解调的范围。</translation>
     </message>
     <message>
@@ -1887,7 +1876,7 @@
         <translation>谱峭度图</translation>
     </message>
     <message>
-        <source>How impulsive each band is. Its best band is the envelope's, unless you choose another.</source>
+        <source>How impulsive each band is. Its best band is the envelope&apos;s, unless you choose another.</source>
         <translation>各频带的冲击性强弱。除非另行选择，其最佳频带即用于包络解调。</translation>
     </message>
     <message>
@@ -1927,7 +1916,7 @@
         <translation>重叠率范围为 0 至 0.95</translation>
     </message>
     <message>
-        <source>the wavelet's ω₀ is from 4 to 64</source>
+        <source>the wavelet&apos;s ω₀ is from 4 to 64</source>
         <translation>小波的 ω₀ 范围为 4 至 64</translation>
     </message>
     <message>
@@ -1935,7 +1924,7 @@
         <translation>某项视图设置超出范围</translation>
     </message>
     <message>
-        <source>a band's lower edge must lie below its upper edge</source>
+        <source>a band&apos;s lower edge must lie below its upper edge</source>
         <translation>频带下限必须低于上限</translation>
     </message>
     <message>
@@ -1955,7 +1944,7 @@
         <translation>%1 的条目已损坏：未列出任何通道</translation>
     </message>
     <message>
-        <source>the model on fault orders needs each recording's rpm and bearing, and %1 lacks one</source>
+        <source>the model on fault orders needs each recording&apos;s rpm and bearing, and %1 lacks one</source>
         <translation>基于故障阶次的模型需要每条记录的 rpm 和 bearing，而 %1 缺少其中之一</translation>
     </message>
     <message>
@@ -2199,7 +2188,7 @@
         <translation>一项实验最多包含 %1 个窗口；请选择更长的窗口或更少的记录</translation>
     </message>
     <message>
-        <source>the recordings have no channel in common; fill in each one's “channel” column, or give their channels the same roles</source>
+        <source>the recordings have no channel in common; fill in each one&apos;s “channel” column, or give their channels the same roles</source>
         <translation>这些记录没有共同的通道；请填写各记录的“channel”列，或为其通道指定相同的角色</translation>
     </message>
     <message>
@@ -2271,7 +2260,7 @@
         <translation>该模型是用仿真数据训练的。</translation>
     </message>
     <message>
-        <source>the stated rate of %1 Hz replaces the file's own %2 Hz</source>
+        <source>the stated rate of %1 Hz replaces the file&apos;s own %2 Hz</source>
         <translation>指定的采样率 %1 Hz 取代了文件自带的 %2 Hz</translation>
     </message>
     <message>
@@ -2323,7 +2312,7 @@
         <translation>按其起止时间截取后，%1 s 的数据没有任何剩余</translation>
     </message>
     <message>
-        <source>the file states no sample rate; give it with --rate, or in a manifest's rate column</source>
+        <source>the file states no sample rate; give it with --rate, or in a manifest&apos;s rate column</source>
         <translation>文件未注明采样率；请用 --rate 指定，或填入清单的 rate 列</translation>
     </message>
     <message>
@@ -2539,7 +2528,7 @@
         <translation>预设</translation>
     </message>
     <message>
-        <source>The papers' studies, as far as these recordings can serve them.</source>
+        <source>The papers&apos; studies, as far as these recordings can serve them.</source>
         <translation>论文中的实验，限于这些记录所能支持的部分。</translation>
     </message>
     <message>
@@ -2559,7 +2548,7 @@
         <translation>通道</translation>
     </message>
     <message>
-        <source>Each is one plane of the networks' input.</source>
+        <source>Each is one plane of the networks&apos; input.</source>
         <translation>每个通道是网络输入的一个平面。</translation>
     </message>
     <message>
@@ -2687,7 +2676,7 @@
         <translation>仅 %1  ✕</translation>
     </message>
     <message>
-        <source>each one's main channel</source>
+        <source>each one&apos;s main channel</source>
         <translation>各自的主通道</translation>
     </message>
     <message>
@@ -2699,11 +2688,11 @@
         <translation>选择模型</translation>
     </message>
     <message>
-        <source>For the networks. An empty field keeps the recipe's own value.</source>
+        <source>For the networks. An empty field keeps the recipe&apos;s own value.</source>
         <translation>用于各网络。留空则沿用方案自身的值。</translation>
     </message>
     <message>
-        <source>Show the paper's figures</source>
+        <source>Show the paper&apos;s figures</source>
         <translation>显示论文中的数值</translation>
     </message>
     <message>
@@ -3049,7 +3038,7 @@
         <translation>标记故障频率</translation>
     </message>
     <message>
-        <source>From the recording's rpm, bearing and teeth columns.</source>
+        <source>From the recording&apos;s rpm, bearing and teeth columns.</source>
         <translation>依据记录的 rpm、bearing 和 teeth 列。</translation>
     </message>
     <message>
@@ -3069,7 +3058,7 @@
         <translation>重叠率</translation>
     </message>
     <message>
-        <source>The least share by which the spectrogram's frames overlap.</source>
+        <source>The least share by which the spectrogram&apos;s frames overlap.</source>
         <translation>短时频谱图各帧之间的最小重叠比例。</translation>
     </message>
     <message>
@@ -3133,7 +3122,7 @@
         <translation>显示的最高阶次。</translation>
     </message>
     <message>
-        <source>The recording's rpm</source>
+        <source>The recording&apos;s rpm</source>
         <translation>记录的 rpm</translation>
     </message>
     <message>
@@ -3257,7 +3246,7 @@
         <translation>实验按角色匹配不同记录的通道。</translation>
     </message>
     <message>
-        <source>The file's value for one unit: 0.1 for a sensor of 100 mV/g recorded in volts. The stored data does not change.</source>
+        <source>The file&apos;s value for one unit: 0.1 for a sensor of 100 mV/g recorded in volts. The stored data does not change.</source>
         <translation>一个单位在文件中对应的数值：100 mV/g 的传感器以伏特记录时为 0.1。存储的数据不会改变。</translation>
     </message>
     <message>
@@ -3510,11 +3499,11 @@
     </message>
     <message>
         <source>Table %1. %2</source>
-        <translation>表 %1　%2</translation>
+        <translation>表 %1&#x3000;%2</translation>
     </message>
     <message>
         <source>Figure %1. %2</source>
-        <translation>图 %1　%2</translation>
+        <translation>图 %1&#x3000;%2</translation>
     </message>
     <message>
         <source>cannot write %1: a report is saved as .pdf or .html</source>
@@ -3685,11 +3674,7 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>有任务正在运行</translation>
     </message>
     <message>
-        <source>Stop them and close the project? What has finished is kept, and a study can be resumed.</source>
-        <translation>要停止任务并关闭项目吗？已完成的部分会保留，实验之后可以继续。</translation>
-    </message>
-    <message>
-        <source>Name the new project's folder</source>
+        <source>Name the new project&apos;s folder</source>
         <translation>为新项目的文件夹命名</translation>
     </message>
     <message>
@@ -3865,7 +3850,7 @@ Free software under the GNU GPL, version 3 or later.</source>
         <translation>弹性模量</translation>
     </message>
     <message>
-        <source>Young's modulus of the rings and elements.</source>
+        <source>Young&apos;s modulus of the rings and elements.</source>
         <translation>套圈和滚动体的杨氏模量。</translation>
     </message>
     <message>
@@ -3959,6 +3944,198 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Add a bearing</source>
         <translation>添加轴承</translation>
+    </message>
+    <message>
+        <source>What trains the networks; auto takes a GPU if there is one.</source>
+        <translation>用于训练网络的设备；auto 在有 GPU 时使用 GPU。</translation>
+    </message>
+    <message>
+        <source>This machine, or a Slurm cluster that shares the project&apos;s folder.</source>
+        <translation>本机，或共享项目文件夹的 Slurm 集群。</translation>
+    </message>
+    <message>
+        <source>Slurm: the partition.</source>
+        <translation>Slurm：分区。</translation>
+    </message>
+    <message>
+        <source>Slurm: the account.</source>
+        <translation>Slurm：账户。</translation>
+    </message>
+    <message>
+        <source>Slurm: the GPUs of a task, as 1 or a100:1.</source>
+        <translation>Slurm：每个任务的 GPU，如 1 或 a100:1。</translation>
+    </message>
+    <message>
+        <source>Slurm: the memory of a task, as 8G; by default an estimate.</source>
+        <translation>Slurm：每个任务的内存，如 8G；默认为估计值。</translation>
+    </message>
+    <message>
+        <source>Slurm: the time limit of a task, as 1:30:00.</source>
+        <translation>Slurm：每个任务的时限，如 1:30:00。</translation>
+    </message>
+    <message>
+        <source>Slurm: the most tasks in the array; by default the cluster&apos;s limit.</source>
+        <translation>Slurm：作业数组的最大任务数；默认为集群的上限。</translation>
+    </message>
+    <message>
+        <source>Slurm: submits and ends. The same command without it watches the job.</source>
+        <translation>Slurm：提交后退出。去掉此选项再运行同一命令即可跟踪作业。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s options need --executor slurm</source>
+        <translation>Slurm 的选项需要 --executor slurm</translation>
+    </message>
+    <message>
+        <source>--detach leaves before there is anything to save or export</source>
+        <translation>使用 --detach 时，程序会在有内容可保存或导出之前退出</translation>
+    </message>
+    <message>
+        <source>Slurm has it as the job %1.</source>
+        <translation>已作为作业 %1 提交给 Slurm。</translation>
+    </message>
+    <message>
+        <source>it has a line longer than 1 MB; save it with a column for each channel</source>
+        <translation>文件中有一行超过 1 MB；请按每个通道一列保存</translation>
+    </message>
+    <message>
+        <source>this machine is not a Slurm client</source>
+        <translation>本机不是 Slurm 客户端</translation>
+    </message>
+    <message>
+        <source>%1 has not answered for a minute</source>
+        <translation>%1 已一分钟没有响应</translation>
+    </message>
+    <message>
+        <source>Slurm refuses: %1</source>
+        <translation>Slurm 拒绝了请求：%1</translation>
+    </message>
+    <message>
+        <source>write the GPUs as 1 or a100:1, not “%1”</source>
+        <translation>GPU 应写作 1 或 a100:1，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>write the memory as 8G or 500M, not “%1”</source>
+        <translation>内存应写作 8G 或 500M，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>write the time as minutes or as 1:30:00, not “%1”</source>
+        <translation>时间应写作分钟数或 1:30:00，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>its worker process ran out of memory; close other programs, or choose a smaller batch</source>
+        <translation>工作进程内存不足；请关闭其他程序，或选择更小的批大小</translation>
+    </message>
+    <message>
+        <source>its cluster job ended without it (%1); the logs are in %2</source>
+        <translation>集群作业已结束，但未完成此次运行（%1）；日志位于 %2</translation>
+    </message>
+    <message>
+        <source>the device is auto, cpu or cuda, not “%1”</source>
+        <translation>设备应为 auto、cpu 或 cuda，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>the executor is local or slurm, not “%1”</source>
+        <translation>执行方式应为 local 或 slurm，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>the trainer finds no GPU; it needs an NVIDIA driver and a libtorch with CUDA</source>
+        <translation>训练程序未找到 GPU；需要 NVIDIA 驱动和支持 CUDA 的 libtorch</translation>
+    </message>
+    <message>
+        <source>the stored features of this run are damaged; start the study again to restore them</source>
+        <translation>此次运行保存的特征已损坏；请重新开始实验以恢复</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>A Slurm cluster</source>
+        <translation>Slurm 集群</translation>
+    </message>
+    <message>
+        <source>GPU if there is one</source>
+        <translation>有 GPU 则使用</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>处理器</translation>
+    </message>
+    <message>
+        <source>Where to train</source>
+        <translation>训练位置</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>运行于</translation>
+    </message>
+    <message>
+        <source>A cluster must see the project and this program under the same paths.</source>
+        <translation>集群必须能通过相同的路径访问项目和本程序。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>For each task. An empty field takes the default.</source>
+        <translation>针对每个任务。留空则使用默认值。</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>Most tasks</source>
+        <translation>最大任务数</translation>
+    </message>
+    <message>
+        <source>With more runs than tasks, each task takes several.</source>
+        <translation>运行数多于任务数时，每个任务承担多次运行。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Filter by %1</source>
+        <translation>按 %1 筛选</translation>
+    </message>
+    <message>
+        <source>Stop them and close the project? What has finished is kept, a study can be resumed, and one on a cluster goes on.</source>
+        <translation>停止这些作业并关闭项目？已完成的内容会保留，实验可以继续，集群上的实验将照常运行。</translation>
+    </message>
+    <message>
+        <source>%1: seeds 1 to %2, study %3, trained on %4.</source>
+        <translation>%1：随机种子 1 至 %2，实验 %3，训练设备 %4。</translation>
+    </message>
+    <message>
+        <source>%1 runs left; %2 tasks running</source>
+        <translation>剩余 %1 次运行；%2 个任务正在运行</translation>
     </message>
 </context>
 </TS>

@@ -254,10 +254,16 @@ void addReproduction(Document& document, const std::vector<Recording>& recording
          "bogiescope report PROJECT -o report.pdf"});
     for (const Scores& scores : studies) {
         const Study& study = scores.study();
-        document.blocks.push_back({{},
-                                   Tr::tr("%1: seeds 1 to %2, study %3.")
-                                       .arg(study.title(), QString::number(study.spec.seeds), study.id),
-                                   commandOf(study.spec)});
+        QStringList devices;
+        for (const RunResult& result : scores.results())
+            devices << result.device;
+        devices.removeDuplicates();
+        devices.sort();
+        document.blocks.push_back(
+            {{},
+             Tr::tr("%1: seeds 1 to %2, study %3, trained on %4.")
+                 .arg(study.title(), QString::number(study.spec.seeds), study.id, devices.join("; ")),
+             commandOf(study.spec)});
     }
     Table table{{}, {Tr::tr("Recording"), Tr::tr("Hash of the samples (XXH3)")}};
     for (const Recording& each : recordings)

@@ -14,6 +14,7 @@ struct RunResult {
     double testSeconds = 0;
     int64_t parameters = 0;
     QString weights; ///< A digest of them.
+    QString device;
 
     static RunResult fromJson(const QJsonObject& json) {
         RunResult result{{},
@@ -22,7 +23,8 @@ struct RunResult {
                          json["train_seconds"].toDouble(),
                          json["test_seconds"].toDouble(),
                          json["parameters"].toInteger(),
-                         json["weights"].toString()};
+                         json["weights"].toString(),
+                         json["device"].toString("cpu")};
         for (const QJsonValue level : json["predictions"].toArray())
             result.predictions.push_back(jsonVector<int>(level));
         return result;

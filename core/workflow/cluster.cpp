@@ -56,6 +56,11 @@ struct RunNews {
     }
 };
 
+QString activityOf(size_t runsLeft, const slurm::State& state) {
+    return Tr::tr("%1 runs left; %2 tasks running").arg(runsLeft).arg(state.running) +
+           (state.detail.isEmpty() ? "" : " (" + state.detail + ')');
+}
+
 class ClusterWatch {
 public:
     ClusterWatch(const Project& project, const Study& study, const std::vector<Run>& runs,
@@ -112,9 +117,7 @@ private:
             const double done = readNews();
             if (!state.active)
                 return state;
-            task_.report(done,
-                         Tr::tr("%1 runs left; %2 tasks running").arg(pending_.size()).arg(state.running) +
-                             (state.detail.isEmpty() ? "" : " (" + state.detail + ')'));
+            task_.report(done, activityOf(pending_.size(), state));
             std::mutex mutex;
             std::unique_lock lock(mutex);
             std::condition_variable_any().wait_for(lock, task_.stop, pause, [] { return false; });

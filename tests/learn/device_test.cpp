@@ -34,7 +34,13 @@ struct Hooks final : at::PrivateUse1HooksInterface {
     bool hasPrimaryContext(c10::DeviceIndex /*index*/) const override { return true; }
 };
 
-struct Guard final : c10::impl::NoOpDeviceGuardImpl<c10::DeviceType::PrivateUse1> {};
+struct Guard final : c10::impl::NoOpDeviceGuardImpl<c10::DeviceType::PrivateUse1> {
+    c10::Stream getStream(c10::Device /*any*/) const noexcept override {
+        return c10::Stream(c10::Stream::DEFAULT, device);
+    }
+    void record(void** /*event*/, const c10::Stream&, c10::DeviceIndex, c10::EventFlag) const override {}
+    void block(void* /*event*/, const c10::Stream&) const override {}
+};
 
 Tensor emptyStrided(c10::IntArrayRef sizes, c10::IntArrayRef strides, std::optional<at::ScalarType> type,
                     std::optional<at::Layout> = {}, std::optional<at::Device> = {},
@@ -101,6 +107,7 @@ torch::Device otherDevice() {
         return placementNamed("cuda:0").device;
     [[maybe_unused]] static const bool registered = [] {
         static const c10::impl::DeviceGuardImplRegistrar guard(device.type(), new Guard);
+        c10::register_privateuse1_backend("standin");
         at::RegisterPrivateUse1HooksInterface(new Hooks);
         return true;
     }();

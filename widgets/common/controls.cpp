@@ -7,6 +7,7 @@
 #include <QMouseEvent>
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QWheelEvent>
 
 namespace bogie {
@@ -115,12 +116,24 @@ void addRow(QFormLayout* form, const QString& label, QWidget* field, const QStri
     form->labelForField(field)->setToolTip(plainTip(tip));
 }
 
+namespace {
+/// Widens for a form that needs it, as one in another language may.
+class FormArea : public QScrollArea {
+    bool viewportEvent(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+            setFixedWidth(std::max(width(), widget()->minimumSizeHint().width() +
+                                                verticalScrollBar()->sizeHint().width()));
+        return QScrollArea::viewportEvent(event);
+    }
+};
+} // namespace
+
 QWidget* scrollingForm(QFormLayout* form, int width) {
     auto* content = new QWidget;
     form->setVerticalSpacing(4);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     content->setLayout(form);
-    auto* area = new QScrollArea;
+    auto* area = new FormArea;
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);

@@ -78,7 +78,6 @@ QWidget* ComparePage::makeSetUpColumn() {
     summary_->setObjectName("planSummary");
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* column = new QWidget;
-    column->setFixedWidth(form_->sizeHint().width());
     auto* layout = new QVBoxLayout(column);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(form_, 1);

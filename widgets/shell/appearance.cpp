@@ -14,9 +14,9 @@ namespace bogie {
 
 namespace {
 QPalette themePalette(bool dark) {
-    const QColor window(dark ? 0x2B2E33 : 0xEFEFEF);
+    const QColor window(dark ? 0x363A40 : 0xEFEFEF);
     const QColor text(dark ? 0xE6E6E6 : 0x000000);
-    QPalette palette(dark ? QColor(0x3A3E45) : window, window);
+    QPalette palette(dark ? QColor(0x454A52) : window, window);
     palette.setColor(QPalette::Base, dark ? 0x1E2024 : 0xFFFFFF);
     palette.setColor(QPalette::AlternateBase, dark ? 0x26292E : 0xF5F5F5);
     palette.setColor(QPalette::Highlight, 0x0072B2);
@@ -33,10 +33,15 @@ QPalette themePalette(bool dark) {
 void applyTheme(const QString& theme) {
     static const QPalette system = QApplication::palette();
     QApplication::setPalette(theme.isEmpty() ? system : themePalette(theme == "dark"));
-    // A style sheet holds on to the colours that it was first given.
-    for (QWidget* widget : QApplication::allWidgets())
-        if (!widget->styleSheet().isEmpty())
-            widget->setStyleSheet(widget->styleSheet());
+    // Qt's own spreading of it stops at style sheets, which also hold on to the colours that they first had.
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        for (QWidget* widget : QList{window} + window->findChildren<QWidget*>()) {
+            const QString sheet = widget->styleSheet();
+            widget->setStyleSheet({});
+            widget->setPalette({});
+            widget->setStyleSheet(sheet);
+        }
+    }
 }
 
 void applyLanguage(const QString& code) {
