@@ -1,6 +1,6 @@
 // One task of a study's Slurm job array. It starts in the project's folder.
 #include "core/base/language.h"
-#include "core/workflow/cluster.h"
+#include "core/workflow/cluster_task.h"
 
 #include <iostream>
 

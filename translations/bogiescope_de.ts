@@ -580,10 +580,6 @@
         <translation>Es ist kein Lager angegeben, daher wird kein Schaden benannt. Die stärksten nicht drehzahlsynchronen Linienfamilien liegen bei %1.</translation>
     </message>
     <message>
-        <source>The envelope spectrum shows shallow lines of both races, at %1 and %2. That points to worn or rough surfaces, but to no one defect.</source>
-        <translation>Das Hüllkurvenspektrum zeigt schwache Linien beider Ringe, bei %1 und %2. Das deutet auf verschlissene oder raue Oberflächen hin, aber auf keinen einzelnen Schaden.</translation>
-    </message>
-    <message>
         <source>The envelope spectrum shows the lines of both the %1, at %2, and the %3, at %4, and neither leads. The bearing is probably damaged.</source>
         <translation>Das Hüllkurvenspektrum zeigt Linien sowohl vom %1, bei %2, als auch vom %3, bei %4, und keine überwiegt. Das Lager ist wahrscheinlich beschädigt.</translation>
     </message>
@@ -1362,10 +1358,6 @@
     <message>
         <source>Reproducing these results</source>
         <translation>Reproduktion dieser Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Made with Bogiescope %1 and Qt %2. The same seed gives the same result on one machine.</source>
-        <translation>Erstellt mit Bogiescope %1 und Qt %2. Derselbe Seed liefert auf demselben Rechner dasselbe Ergebnis.</translation>
     </message>
     <message>
         <source>Hash of the samples (XXH3)</source>
@@ -2772,10 +2764,6 @@
         <translation>wie erfasst</translation>
     </message>
     <message>
-        <source>the main one</source>
-        <translation>Hauptkanal</translation>
-    </message>
-    <message>
         <source>Judge by</source>
         <translation>Methode</translation>
     </message>
@@ -4136,6 +4124,50 @@ Freie Software unter der GNU GPL, Version 3 oder neuer.</translation>
     <message>
         <source>%1 runs left; %2 tasks running</source>
         <translation>%1 Läufe offen; %2 Aufgaben laufen</translation>
+    </message>
+    <message>
+        <source>a saved model brings its own network and window; leave out --models and --window</source>
+        <translation>ein gespeichertes Modell bringt sein Netz und sein Fenster mit; lassen Sie --models und --window weg</translation>
+    </message>
+    <message>
+        <source>By name or role, or as many as a model reads; by default those that may hold vibration.</source>
+        <translation>Nach Name oder Rolle, oder so viele, wie ein Modell liest; standardmäßig die, die Schwingung enthalten können.</translation>
+    </message>
+    <message>
+        <source>The envelope spectrum shows shallow lines of both races, at %1 and %2. Wavy or rough tracks give those, also in a bearing that is fit to run, and no defect stands out.</source>
+        <translation>Das Hüllkurvenspektrum zeigt flache Linien beider Ringe, bei %1 und %2. Wellige oder raue Laufbahnen erzeugen sie auch in einem betriebsfähigen Lager, und kein Schaden tritt hervor.</translation>
+    </message>
+    <message>
+        <source>The channel holds no vibration. Check the sensor.</source>
+        <translation>Der Kanal enthält keine Schwingung. Prüfen Sie den Sensor.</translation>
+    </message>
+    <message>
+        <source>Judged on %1.</source>
+        <translation>Beurteilt anhand von %1.</translation>
+    </message>
+    <message>
+        <source>A part is left out: %1.</source>
+        <translation>Ein Teil fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Made with Bogiescope %1 and Qt %2. On the processor of one machine, the same seed gives the same result.</source>
+        <translation>Erstellt mit Bogiescope %1 und Qt %2. Auf dem Prozessor desselben Rechners liefert derselbe Seed dasselbe Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1, fine-tuned from %2</source>
+        <translation>%1, nachtrainiert aus %2</translation>
+    </message>
+    <message>
+        <source>The recording itself states %1 rpm, not %2.</source>
+        <translation>Die Aufzeichnung selbst nennt %1 rpm, nicht %2.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, from %3 s)</source>
+        <translation>%1 (%2, ab %3 s)</translation>
+    </message>
+    <message>
+        <source>it needs about %1 GB on a GPU, and none has as much free</source>
+        <translation>der Lauf braucht etwa %1 GB auf einer GPU, und keine hat so viel frei</translation>
     </message>
 </context>
 </TS>

@@ -580,10 +580,6 @@
         <translation>未指定轴承，因此不判定故障类型。与轴不同步的最强谱线族位于 %1。</translation>
     </message>
     <message>
-        <source>The envelope spectrum shows shallow lines of both races, at %1 and %2. That points to worn or rough surfaces, but to no one defect.</source>
-        <translation>包络谱在 %1 和 %2 处出现内、外圈的微弱谱线。这表明表面磨损或粗糙，但不指向某个具体缺陷。</translation>
-    </message>
-    <message>
         <source>The envelope spectrum shows the lines of both the %1, at %2, and the %3, at %4, and neither leads. The bearing is probably damaged.</source>
         <translation>包络谱中同时出现%1（%2）和%3（%4）的谱线，且二者均不占优。轴承很可能已损伤。</translation>
     </message>
@@ -1362,10 +1358,6 @@
     <message>
         <source>Reproducing these results</source>
         <translation>复现这些结果</translation>
-    </message>
-    <message>
-        <source>Made with Bogiescope %1 and Qt %2. The same seed gives the same result on one machine.</source>
-        <translation>由 Bogiescope %1 和 Qt %2 生成。在同一台计算机上，相同的随机种子得到相同的结果。</translation>
     </message>
     <message>
         <source>Hash of the samples (XXH3)</source>
@@ -2772,10 +2764,6 @@
         <translation>按记录</translation>
     </message>
     <message>
-        <source>the main one</source>
-        <translation>主通道</translation>
-    </message>
-    <message>
         <source>Judge by</source>
         <translation>判断依据</translation>
     </message>
@@ -4136,6 +4124,50 @@ Free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>%1 runs left; %2 tasks running</source>
         <translation>剩余 %1 次运行；%2 个任务正在运行</translation>
+    </message>
+    <message>
+        <source>a saved model brings its own network and window; leave out --models and --window</source>
+        <translation>已保存的模型自带网络和窗口；请去掉 --models 和 --window</translation>
+    </message>
+    <message>
+        <source>By name or role, or as many as a model reads; by default those that may hold vibration.</source>
+        <translation>按名称或角色指定，或按模型读取的通道数指定多个；默认为可能含有振动的通道。</translation>
+    </message>
+    <message>
+        <source>The envelope spectrum shows shallow lines of both races, at %1 and %2. Wavy or rough tracks give those, also in a bearing that is fit to run, and no defect stands out.</source>
+        <translation>包络谱在 %1 和 %2 处显示内、外圈的浅谱线。滚道有波纹或粗糙时会出现这种情况，可正常运行的轴承也不例外；没有突出的缺陷。</translation>
+    </message>
+    <message>
+        <source>The channel holds no vibration. Check the sensor.</source>
+        <translation>该通道不含振动。请检查传感器。</translation>
+    </message>
+    <message>
+        <source>Judged on %1.</source>
+        <translation>判断依据为 %1。</translation>
+    </message>
+    <message>
+        <source>A part is left out: %1.</source>
+        <translation>有一部分被略去：%1。</translation>
+    </message>
+    <message>
+        <source>Made with Bogiescope %1 and Qt %2. On the processor of one machine, the same seed gives the same result.</source>
+        <translation>由 Bogiescope %1 和 Qt %2 生成。在同一台计算机的处理器上，相同的随机种子得到相同的结果。</translation>
+    </message>
+    <message>
+        <source>%1, fine-tuned from %2</source>
+        <translation>%1，由 %2 微调</translation>
+    </message>
+    <message>
+        <source>The recording itself states %1 rpm, not %2.</source>
+        <translation>记录本身标明的转速是 %1 rpm，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 (%2, from %3 s)</source>
+        <translation>%1（%2，自 %3 s 起）</translation>
+    </message>
+    <message>
+        <source>it needs about %1 GB on a GPU, and none has as much free</source>
+        <translation>需要约 %1 GB 显存，但没有 GPU 有这么多空闲显存</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,6 @@
 #include "core/base/text.h"
 #include "core/report/study_tables.h"
 #include "core/study/presets.h"
-#include "core/workflow/cluster.h"
 #include "core/workflow/run_details.h"
 #include "core/workflow/trained_models.h"
 #include "widgets/plots/figure_export.h"
@@ -66,14 +65,14 @@ void applyOptions(const Arguments& arguments, StudySpec& spec) {
     spec.split = Split::parse(arguments.text("split", spec.split.text()));
     spec.labelColumn = arguments.text("label", spec.labelColumn).toLower();
     for (const auto& [name, values] : arguments.pairs("where"))
-        spec.where[name] = values.split(',');
+        spec.where[name] = splitValues(values);
     for (const auto& [name, value] : arguments.pairs("set"))
         spec.overrides[name] = Arguments::toNumber("set", value);
     if (arguments.has("snr"))
         spec.snr = arguments.number("snr", 0);
     spec.window = arguments.number("window", spec.window);
     if (arguments.has("channels"))
-        spec.channels = arguments.list("channels");
+        spec.channels = splitValues(arguments.list("channels").join(','));
     spec.noiseSweep = spec.noiseSweep || arguments.has("noise-sweep");
     spec.stricterSplit = spec.stricterSplit || arguments.has("stricter");
     spec.shuffleLabels = spec.shuffleLabels || arguments.has("shuffle-labels");
@@ -152,20 +151,6 @@ void printCaptioned(const Table& table) {
     printLine(table.caption);
     printTable(table.header, table.texts());
 }
-
-int submitAndLeave(const Project& project, const std::shared_ptr<const Study>& study,
-                   const Execution& execution, bool json) {
-    project.saveStudy(*study);
-    const Scores scores = loadScores(project, study);
-    const std::vector<Run> runs = unfinishedRuns(project, *study, scores.results());
-    QJsonObject result = studyJson(scores, {});
-    result["job"] = submitToCluster(project, *study, runs, execution);
-    printNote(runs.empty() ? Tr::tr("all finished already")
-                           : Tr::tr("Slurm has it as the job %1.").arg(result["job"].toString()));
-    if (json)
-        printJson(result);
-    return 0;
-}
 } // namespace
 
 int compareCommand(const QStringList& words) {
@@ -189,6 +174,9 @@ int compareCommand(const QStringList& words) {
     }
     asUsage([&] { applyOptions(arguments, spec); });
     const Execution execution = executionOf(arguments);
+    if (arguments.has("from-model") && (arguments.has("models") || arguments.has("window")))
+        throw UsageError(
+            Tr::tr("a saved model brings its own network and window; leave out --models and --window"));
     if (arguments.has("from-model"))
         startFromModel(spec, arguments.text("from-model"));
     if (arguments.has("save-study")) {
@@ -204,8 +192,14 @@ int compareCommand(const QStringList& words) {
                   .arg(study->data.classes.size())
                   .arg(study->runs.size())
                   .arg(formatDuration(estimateSeconds(project, loadScores(project, study)))));
-    if (arguments.has("detach"))
-        return submitAndLeave(project, study, execution, arguments.has("json"));
+    if (arguments.has("detach")) {
+        const QString job = submitStudy(project, study, execution);
+        printNote(job.isEmpty() ? Tr::tr("all finished already")
+                                : Tr::tr("Slurm has it as the job %1.").arg(job));
+        if (arguments.has("json"))
+            printJson({{"split", spec.split.text()}, {"results", QJsonArray()}, {"job", job}});
+        return 0;
+    }
     QJsonArray failed;
     StudyObserver observer;
     observer.runFinished = [&](const Run& run, const RunResult& result) {

@@ -3,12 +3,15 @@
 #include <QElapsedTimer>
 #include <QJsonDocument>
 
+#include <fcntl.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <iostream>
 #include <memory>
 #include <mutex>
+#include <thread>
 #include <utility>
 
 namespace bogie::cli {
@@ -25,6 +28,25 @@ std::string printable(QString text) {
         if (character.category() == QChar::Other_Control && character != '\n')
             character = ' ';
     return text.toStdString();
+}
+
+/// A stop runs callbacks that take locks, which a signal handler must not. So it only wakes a thread.
+void stopOnSignals() {
+    static std::array<int, 2> ends;
+    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+        return;
+    std::thread([] {
+        int received = 0;
+        if (TEMP_FAILURE_RETRY(read(ends[0], &received, sizeof received)) > 0 && received == SIGTERM)
+            termination.request_stop();
+        interruption.request_stop();
+    }).detach();
+    for (const int number : {SIGINT, SIGTERM}) {
+        std::signal(number, [](int received) {
+            std::signal(received, SIG_DFL); // A second one ends the program at once.
+            [[maybe_unused]] const auto written = write(ends[1], &received, sizeof received);
+        });
+    }
 }
 
 void clearProgressLine() {
@@ -67,14 +89,8 @@ void printNote(const QString& text) {
 }
 
 Task consoleTask() {
-    for (const int number : {SIGINT, SIGTERM}) {
-        std::signal(number, [](int received) {
-            std::signal(received, SIG_DFL); // A second one ends the program at once.
-            if (received == SIGTERM)
-                termination.request_stop();
-            interruption.request_stop();
-        });
-    }
+    static std::once_flag listening;
+    std::call_once(listening, stopOnSignals);
     QElapsedTimer started;
     started.start();
     const bool terminal = isatty(STDERR_FILENO) != 0;

@@ -19,7 +19,10 @@ QList<QCommandLineOption> diagnoseOptions() {
                {"rpm", Tr::tr("The speed of the bearing's shaft, within 2%."), "R"},
                {"bearing", Tr::tr("A name, or orders as bpfo=…,bpfi=…,bsf=…,ftf=…."), "NAME"},
                {"teeth", Tr::tr("Of a gear on that shaft."), "N"},
-               {"channel", Tr::tr("By name or role; by default the main one."), "NAME"},
+               {"channel",
+                Tr::tr("By name or role, or as many as a model reads; by default those that may hold "
+                       "vibration."),
+                "NAME"},
                {"model", Tr::tr("Judges by a saved model, not by fault frequencies."), "FILE"},
                {"export", Tr::tr("Writes the verdicts and their evidence."), "FOLDER"},
                jsonOption()};

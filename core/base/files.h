@@ -2,7 +2,6 @@
 
 #include <QIODevice>
 #include <QJsonObject>
-#include <QLockFile>
 
 #include <functional>
 
@@ -25,13 +24,6 @@ void writeFileByPath(const QString& path, const std::function<void(const QString
 /// Syncs a finished file and gives it its final name.
 void publishFile(const QString& temporaryPath, const QString& path);
 void makeFolder(const QString& path);
-
-/// A lock that is free again soon after its owner dies, on whatever machine that ran.
-class FileLock : public QLockFile {
-public:
-    /// Age alone never takes the lock from a living owner, who also holds the system's lock on the file.
-    explicit FileLock(const QString& path) : QLockFile(path) { setStaleLockTime(2000); }
-};
 
 /// The version that every stored file carries.
 constexpr int storageFormat = 1;

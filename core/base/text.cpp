@@ -13,10 +13,6 @@ QString formatNumber(double value, int digits) {
     return QString::number(QString::number(value, 'g', digits).toDouble(), 'g', 15);
 }
 
-QString formatPercent(double fraction, int decimals) {
-    return QString::number(100 * fraction, 'f', decimals) + '%';
-}
-
 QString formatDuration(double seconds) {
     if (seconds < 90)
         return Tr::tr("%1 s").arg(std::max(1.0, std::round(seconds)));

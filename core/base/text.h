@@ -8,7 +8,6 @@ namespace bogie {
 
 /// With a decimal point in every locale, and no exponent for everyday sizes.
 QString formatNumber(double value, int digits = 10);
-QString formatPercent(double fraction, int decimals = 1);
 /// As "40 s", "12 min" or "3.5 h".
 QString formatDuration(double seconds);
 

@@ -46,7 +46,8 @@ bool isSuspect(const NamedFamily& each) {
 
 class Rule {
 public:
-    Rule(const ToneSpectrum& spectrum, const Machine& machine, const Task& task) : machine_(machine) {
+    Rule(const ToneSpectrum& spectrum, const Machine& machine, const Task& task)
+        : machine_(machine), turns_(spectrum.seconds() * machine.rpm / 60) {
         result_.shaftHertz = spectrum.refinedShaftHertz();
         envelopes_ = envelopesFor(spectrum, result_.shaftHertz, machine.bearing, task);
         shaftImpacts_ = impactFamily(envelopes_, 1, result_.shaftHertz == machine.rpm / 60 ? 0.02 : 0.002);
@@ -124,7 +125,8 @@ private:
             name(result_.families.back());
         } else if (shallow && std::min(inner.significance, outer.significance) > clearSignificance) {
             conclude(outer, Tr::tr("The envelope spectrum shows shallow lines of both races, at %1 and %2. "
-                                   "That points to worn or rough surfaces, but to no one defect.")
+                                   "Wavy or rough tracks give those, also in a bearing that is fit to run, "
+                                   "and no defect stands out.")
                                 .arg(lineText(inner.order), lineText(outer.order)));
         } else if (clear.size() > 1 && clear[0].family.depth < leadingDepth * clear[1].family.depth) {
             conclude(clear[0].family,
@@ -147,6 +149,10 @@ private:
                 family, Tr::tr("The line at %1 fits a fault of the %2, but cannot be told from the "
                                "mains at %3 Hz. Record again at another speed.")
                             .arg(lineText(family.order), faultSiteTitle(*fault.site), formatNumber(mains)));
+        // At a wrong speed, some sideband of the true fault falls on another fault's order.
+        if (!strangers_.empty() && strangers_[0].significance > 1.5 * family.significance &&
+            !belongsToBearing(strangers_[0].order))
+            return doubtTheMachine();
         result_.verdict = faultSiteNames()[static_cast<int>(*fault.site)];
         result_.confidence = 0.99 - 0.39 * std::exp((clearSignificance - family.significance) / 3);
         conclude(family,
@@ -157,6 +163,28 @@ private:
                           formatNumber(std::round(fault.band.high)), lineText(family.order),
                           lineText(fault.expectedOrder), formatNumber(family.significance, 3),
                           QString::number(family.harmonics)));
+    }
+
+    /// Whether it is a harmonic of a clear family, or a sideband of one.
+    bool belongsToBearing(double order) const {
+        for (const NamedFamily& each : result_.families) {
+            const int harmonics = each.site == FaultSite::Cage ? 8 : 6;
+            for (int harmonic = 1; harmonic <= harmonics && each.family.significance > clearSignificance;
+                 ++harmonic)
+                for (const int side : {-2, -1, 0, 1, 2})
+                    if (std::abs(order - harmonic * each.family.order - side * each.sidebandSpacing) <
+                        0.005 * order + envelopes_[0].resolution)
+                        return true;
+        }
+        return false;
+    }
+
+    void doubtTheMachine() {
+        for (const Family& family : strangers_)
+            add(family);
+        conclude(strangers_[0], Tr::tr("The envelope repeats at %1, which is no line of this bearing "
+                                       "or shaft. Check the speed and the bearing, and those nearby.")
+                                    .arg(lineText(strangers_[0].order)));
     }
 
     void judgeWithoutClearLines() {
@@ -177,28 +205,26 @@ private:
             return family.depth < 2 * soundDepth ||
                    std::abs(family.order / result_.families[1].expectedOrder - 1) < 0.025;
         });
-        if (!strangers_.empty()) {
-            for (const Family& family : strangers_)
-                add(family);
-            return conclude(strangers_[0],
-                            Tr::tr("The envelope repeats at %1, which is no line of this bearing "
-                                   "or shaft. Check the speed and the bearing, and those nearby.")
-                                .arg(lineText(strangers_[0].order)));
-        }
-        if (!envelopes_.empty() && envelopes_[0].kurtosis > impulsiveKurtosis &&
-            shaftImpacts_.significance < clearSignificance)
+        if (!strangers_.empty())
+            return doubtTheMachine();
+        if (envelopes_.empty())
+            return conclude({}, Tr::tr("The channel holds no vibration. Check the sensor."));
+        if (envelopes_[0].kurtosis > impulsiveKurtosis && shaftImpacts_.significance < clearSignificance)
             return conclude({},
                             Tr::tr("The vibration holds impacts, but they do not repeat at any line of this "
                                    "bearing. A damaged rolling element, dirt or a loose part does that."));
         result_.verdict = healthyVerdict;
+        // Few turns hide all but a gross fault.
+        const double most = 0.6 + 0.35 * std::min(turns_ / 100, 1.0);
         result_.confidence =
-            std::clamp(0.6 + 0.2 * (suspectSignificance - top.family.significance), 0.6, 0.95);
+            std::clamp(0.6 + 0.2 * (suspectSignificance - top.family.significance), 0.6, most);
         conclude(top.family,
                  Tr::tr("No sign of a bearing fault: in none of the bands does a line of the races, the "
                         "rolling elements or the cage rise clearly above the noise."));
     }
 
     const Machine& machine_;
+    double turns_;
     std::vector<Envelope> envelopes_;
     Family shaftImpacts_;
     std::vector<Family> strangers_;
@@ -253,8 +279,7 @@ Diagnosis diagnoseByOrders(const Signal& signal, Range range, const Machine& mac
         if (diagnosis.sentence.isEmpty()) {
             Rule rule(spectrum, machine, task);
             diagnosis = rule.judge();
-            // An inner race's defect passes the load once a turn, which is no news.
-            if (machine.teeth > 0 || diagnosis.verdict != "inner")
+            if (machine.teeth > 0)
                 diagnosis.findings = gearFindings(signal, {first, first + length}, diagnosis.shaftHertz,
                                                   machine.teeth, rule.shaftImpacts(), task);
         }

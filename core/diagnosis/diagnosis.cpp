@@ -7,6 +7,8 @@ namespace bogie {
 QJsonObject Diagnosis::toJson() const {
     QJsonObject json{{"verdict", verdict},  {"confidence", confidence}, {"sentence", sentence},
                      {"from", seconds.low}, {"to", seconds.high},       {"findings", jsonArray(findings)}};
+    if (!channel.isEmpty())
+        json["channel"] = channel;
     if (shaftHertz > 0)
         json["rpm"] = 60 * shaftHertz;
     if (envelope)

@@ -42,7 +42,8 @@ struct Diagnosis {
     QString verdict = inconclusiveVerdict;
     double confidence = 0;
     QString sentence;
-    Band seconds; ///< The stretch of the recording that the verdict is of.
+    QString channel; ///< What the verdict is of, if the recording has more.
+    Band seconds;    ///< The stretch of the recording that the verdict is of.
     std::vector<Finding> findings;
 
     // By fault frequencies:

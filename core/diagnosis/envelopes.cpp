@@ -45,7 +45,7 @@ std::vector<float> runningMedian(std::span<const float> values,
 }
 
 double valueAt(const Spectrum& spectrum, double position) {
-    const auto bin = static_cast<size_t>(std::max(position, 0.0) / spectrum.step + 0.5);
+    const auto bin = static_cast<size_t>(std::lround(std::max(position, 0.0) / spectrum.step));
     return spectrum.values[std::min(bin, spectrum.values.size() - 1)];
 }
 

@@ -44,19 +44,14 @@ Finding sidebandFinding(const Signal& signal, Range range, double shaftHertz, in
 
 std::vector<Finding> gearFindings(const Signal& signal, Range range, double shaftHertz, int teeth,
                                   const Family& shaftImpacts, const Task& task) {
-    std::vector<Finding> findings;
-    if (teeth > 0)
-        findings.push_back(sidebandFinding(signal, range, shaftHertz, teeth, task));
     const bool knocks = shaftImpacts.significance > clearSignificance;
-    if (knocks || teeth > 0)
-        findings.push_back(
+    return {sidebandFinding(signal, range, shaftHertz, teeth, task),
             {"once_a_turn_impacts", shaftImpacts.significance, knocks,
              knocks ? Tr::tr("The envelope repeats sharply once a turn, %1 standard deviations above "
                              "the noise, as with a damaged tooth, a rub or a defect that turns "
                              "with the shaft.")
                           .arg(formatNumber(shaftImpacts.significance, 3))
-                    : Tr::tr("There is no impact once a turn.")});
-    return findings;
+                    : Tr::tr("There is no impact once a turn.")}};
 }
 
 } // namespace bogie

@@ -16,17 +16,20 @@ class Room {
 public:
     explicit Room(const Capacity& whole) : whole_(whole), left_(whole) {}
 
+    /// Of those with room for the job, the one with the most.
     std::optional<int> gpuFor(const Needs& needs) const {
-        if (needs.gpuBytes <= 0 || left_.gpuBytes.empty())
-            return std::nullopt;
-        return std::ranges::max_element(left_.gpuBytes) - left_.gpuBytes.begin();
+        std::optional<int> best;
+        for (int gpu = 0; needs.gpuBytes > 0 && gpu < std::ssize(left_.gpuBytes); ++gpu)
+            if (shareOf(gpu, needs) <= left_.gpuBytes[gpu] &&
+                (!best || left_.gpuBytes[gpu] > left_.gpuBytes[*best]))
+                best = gpu;
+        return best;
     }
     /// A lone job always does, so that the queue never stalls.
     bool fits(const Needs& needs) const {
-        const std::optional<int> gpu = gpuFor(needs);
         return left_.cores == whole_.cores ||
                (needs.cores <= left_.cores && needs.memoryBytes <= left_.memoryBytes &&
-                (!gpu || shareOf(*gpu, needs) <= left_.gpuBytes[*gpu]));
+                (needs.gpuBytes <= 0 || gpuFor(needs)));
     }
     void add(const Needs& needs, std::optional<int> gpu, int times) {
         left_.cores += times * needs.cores;
@@ -38,7 +41,7 @@ public:
 private:
     /// Whole bytes, so that taking and giving back leaves no rounding.
     double shareOf(int gpu, const Needs& needs) const {
-        return std::min(std::floor(needs.gpuBytes), whole_.gpuBytes[gpu]);
+        return std::floor(std::max(needs.gpuBytes, whole_.gpuBytes[gpu] / needs.gpuSharers));
     }
 
     const Capacity& whole_;

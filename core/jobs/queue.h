@@ -10,7 +10,8 @@ namespace bogie {
 struct Needs {
     int cores = 1;
     double memoryBytes = 0;
-    double gpuBytes = 0; ///< 0 for no GPU. More than a GPU has takes all of it.
+    double gpuBytes = 0; ///< 0 for no GPU. Some GPU must have as much.
+    int gpuSharers = 1;  ///< The most jobs like it that one GPU runs at once.
 };
 
 struct Capacity {

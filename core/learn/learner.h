@@ -47,6 +47,7 @@ public:
                        const Advance& advance);
     Explanation explain(const Examples& examples);
 
+    const Placement& placement() const { return placement_; }
     const torch::Device& device() const { return placement_.device; }
     Network& network() { return *network_; }
     /// Parameters and buffers.

@@ -41,8 +41,13 @@ bool cpuHasBfloat16() {
 
 std::vector<size_t> freeGpuMemory() {
     std::vector<size_t> bytes(torch::cuda::device_count());
-    for (size_t gpu = 0; gpu < bytes.size(); ++gpu)
-        bytes[gpu] = freeBytesOf(static_cast<c10::DeviceIndex>(gpu));
+    for (size_t gpu = 0; gpu < bytes.size(); ++gpu) {
+        try {
+            bytes[gpu] = freeBytesOf(static_cast<c10::DeviceIndex>(gpu));
+        } catch (const c10::Error&) {
+            bytes[gpu] = 0; // It is full, or someone else has it to themselves.
+        }
+    }
     return bytes;
 }
 

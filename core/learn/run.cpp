@@ -154,10 +154,9 @@ json executeRun(const json& description, const Report& report) {
         saveWeights(learner, description["save_weights"]);
     json result{{"parameters", learner.network().parameterCount()},
                 {"weights", digestOf(learner.weights())},
-                {"device", placement.device.str() + (placement.bfloat16 ? " (bfloat16)" : "")},
+                {"device", placement.device.str() + (learner.placement().bfloat16 ? " (bfloat16)" : "")},
                 {"train_seconds", history.seconds},
-                {"losses", valuesOf<double>(history.scores.select(1, 0))},
-                {"train_accuracies", valuesOf<double>(history.scores.select(1, 1))}};
+                {"losses", valuesOf<double>(history.scores.select(1, 0))}};
 
     // The first test file is the one that the study reports; the others hold the same windows at other noise
     // levels.

@@ -34,7 +34,7 @@ public:
         : learner_(learner), data_(data), schedule_(schedule), hooks_(hooks), count_(data.labels.size(0)),
           optimiser_(learner.network().parameters(), schedule.weightDecay, schedule.gradientLimit,
                      schedule.epsilon),
-          scores_(torch::zeros({schedule.epochs, 3}, torch::kDouble)) {
+          scores_(torch::zeros({schedule.epochs, 2}, torch::kDouble)) {
         if (validating())
             for (const Tensor& weight : learner.weights())
                 bestWeights_.push_back(weight.detach().clone());
@@ -79,7 +79,7 @@ public:
 private:
     bool validating() const { return data_.validationLabels.size(0) > 0; }
     int64_t bestEpoch(int64_t epochs) const {
-        return scores_.slice(0, 0, epochs).select(1, 2).argmin().item<int64_t>();
+        return scores_.slice(0, 0, epochs).select(1, 1).argmin().item<int64_t>();
     }
     bool outOfPatience(int64_t epochs) const {
         return validating() && epochs > 0 && epochs - bestEpoch(epochs) > schedule_.patience;
@@ -104,7 +104,7 @@ private:
                                     count_ * ((torch::arange(count_) + epoch) % data_.copies)};
         double seen = 0;
         // On the device until the epoch ends, so that no step waits for it.
-        Tensor sums = torch::zeros({2}, torch::dtype(torch::kDouble).device(learner_.device()));
+        Tensor lossSum = torch::zeros({}, torch::dtype(torch::kDouble).device(learner_.device()));
         for (const Tensor& picks : shuffledBatches(count_, schedule_.batch)) {
             const Tensor truth =
                 data_.labels.index_select(0, picks).to(learner_.device(), torch::kLong, true);
@@ -118,11 +118,10 @@ private:
 
             const auto windows = static_cast<double>(picks.size(0));
             seen += windows;
-            sums += torch::stack(
-                {loss.detach().to(torch::kDouble) * windows, output.argmax(1).eq(truth).sum(torch::kDouble)});
+            lossSum.add_(loss.detach(), windows);
             hooks_.advance(picks.size(0));
         }
-        scores_[epoch].slice(0, 0, 2).copy_(sums / seen);
+        scores_[epoch][0] = lossSum.item<double>() / seen;
         if (!std::isfinite(scores_[epoch][0].item<double>()))
             throw std::runtime_error("training diverged in epoch " + std::to_string(epoch + 1) +
                                      "; try a lower learning rate");
@@ -134,7 +133,7 @@ private:
         const Examples examples{data_.features,
                                 count_ * data_.copies + torch::arange(data_.validationLabels.size(0))};
         const Tensor scores = learner_.predict(examples, {}, unreported).logProbabilities;
-        scores_[epoch][2] = torch::nll_loss(scores, data_.validationLabels).item<double>();
+        scores_[epoch][1] = torch::nll_loss(scores, data_.validationLabels).item<double>();
         if (bestEpoch(epoch + 1) == epoch)
             copyAll(learner_.weights(), bestWeights_);
     }

@@ -32,11 +32,12 @@ struct TrainingHooks {
 };
 
 struct TrainingHistory {
-    Tensor scores; ///< A row an epoch: training loss, training accuracy, validation loss.
+    Tensor scores; ///< A row an epoch: the training loss and the validation loss.
     double seconds = 0;
 };
 
-/// Leaves the learner ready to predict. A resumed training ends with the same weights as an unbroken one.
+/// Leaves the learner ready to predict. On the processor, a resumed training ends with the same weights as an
+/// unbroken one.
 TrainingHistory train(Learner& learner, const TrainingData& data, const Schedule& schedule, uint64_t seed,
                       const TrainingHooks& hooks);
 

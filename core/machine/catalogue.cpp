@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <optional>
@@ -36,8 +37,11 @@ QMap<QString, QString> userBearings() {
 }
 
 std::optional<Bearing> builtInBearing(const QString& name) {
+    // Seals, shields and clearance do not change the orders.
+    static const QRegularExpression trimmings(R"(^SKF\s*|(?<=\d)([-/ ]?(2?RS[1HL]?|2?ZZ?|C[2-5]))+$)",
+                                              QRegularExpression::CaseInsensitiveOption);
     for (const auto& [known, definition] : builtInBearings())
-        if (known.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+        if (known.compare(name.trimmed().remove(trimmings), Qt::CaseInsensitive) == 0)
             return Bearing::fromDefinition(known, definition);
     return std::nullopt;
 }

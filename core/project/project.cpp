@@ -16,8 +16,8 @@ namespace bogie {
 namespace {
 const QString catalogueName = "bogiescope.json";
 
-std::unique_ptr<FileLock> lockCatalogue(const QString& folder) {
-    auto lock = std::make_unique<FileLock>(folder + "/bogiescope.lock");
+std::unique_ptr<QLockFile> lockCatalogue(const QString& folder) {
+    auto lock = std::make_unique<QLockFile>(folder + "/bogiescope.lock");
     if (lock->tryLock(40'000))
         return lock;
     throw Error(lock->error() == QLockFile::LockFailedError
@@ -40,7 +40,9 @@ Scratch::Scratch(const QString& parentFolder)
             Tr::tr("cannot write to %1: the disk is full or the folder is read-only").arg(parentFolder));
     for (const QFileInfo& other :
          QDir(parentFolder).entryInfoList({"bogiescope-??????"}, QDir::Dirs | QDir::NoSymLinks)) {
-        FileLock abandoned(other.filePath() + "/in-use");
+        QLockFile abandoned(other.filePath() + "/in-use");
+        // Whether an owner on another machine lives cannot be told, so it gets a long time.
+        abandoned.setStaleLockTime(std::chrono::days(14));
         if (QFileInfo::exists(abandoned.fileName()) && abandoned.tryLock())
             QDir(other.filePath()).removeRecursively();
     }
@@ -90,10 +92,6 @@ void Project::adoptSamples(const QString& scratchFile, Recording& recording) con
     recording.data = dataDigest(recording);
     makeOwnFolder(path("samples"));
     publishFile(scratchFile, digestPath("samples", recording.data, ".h5"));
-}
-
-bool Project::hasSamples(const Recording& recording) const {
-    return QFileInfo::exists(digestPath("samples", recording.data, ".h5"));
 }
 
 void Project::discardUnusedSamples(const QStringList& dataDigests) const {
@@ -178,9 +176,14 @@ std::optional<RunResult> Project::result(const QString& run) const {
     return RunResult::fromJson(stored);
 }
 
+QJsonObject Project::storedSettings(const QString& name) const {
+    const QString file = path("settings/" + name + ".json");
+    return QFileInfo::exists(file) ? readStoredJson(file) : QJsonObject();
+}
+
 QJsonObject Project::settings(const QString& name) const {
     try {
-        return readStoredJson(path("settings/" + name + ".json"));
+        return storedSettings(name);
     } catch (const Error&) {
         return {};
     }

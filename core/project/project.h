@@ -4,6 +4,7 @@
 #include "core/study/result.h"
 #include "core/study/study.h"
 
+#include <QLockFile>
 #include <QTemporaryDir>
 
 namespace bogie {
@@ -16,7 +17,7 @@ public:
 
 private:
     QTemporaryDir folder_;
-    FileLock inUse_;
+    QLockFile inUse_;
 };
 
 /// The way to a project's folder. It holds no state, so copies are cheap and any thread or process may use
@@ -33,7 +34,6 @@ public:
     std::vector<Recording> updateRecordings(const std::function<void(std::vector<Recording>&)>& change) const;
     /// Moves a finished sample file in, and sets the recording's `data`.
     void adoptSamples(const QString& scratchFile, Recording& recording) const;
-    bool hasSamples(const Recording& recording) const;
     /// Deletes those of the sample files that no recording or study uses.
     void discardUnusedSamples(const QStringList& dataDigests) const;
     SignalPtr signal(const Recording& recording, const Channel& channel) const;
@@ -53,6 +53,8 @@ public:
 
     /// What a page wants to find again. Empty if there is none or it is damaged.
     QJsonObject settings(const QString& name) const;
+    /// For the user's own work, where damage is an error.
+    QJsonObject storedSettings(const QString& name) const;
     void saveSettings(const QString& name, const QJsonObject& settings) const;
     /// A figure or table of the report, by its digest.
     QJsonObject pinned(const QString& digest) const;

@@ -97,6 +97,8 @@ QString verdictTitle(const Diagnosis& diagnosis) {
 
 QString diagnosisText(const Diagnosed& diagnosed) {
     QStringList sentences{diagnosed.diagnosis.sentence};
+    if (!diagnosed.diagnosis.channel.isEmpty())
+        sentences << Tr::tr("Judged on %1.").arg(diagnosed.diagnosis.channel);
     for (const Finding& finding : diagnosed.diagnosis.findings)
         sentences << finding.sentence;
     return diagnosed.failure.isEmpty() ? sentences.join(' ') : diagnosed.failure;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/report/diagnosis_figures.h"
+#include "core/report/pins.h"
 #include "core/report/signal_figures.h"
 #include "core/report/study_figures.h"
 #include "core/report/study_tables.h"
@@ -68,17 +69,23 @@ QString commandOf(const StudySpec& spec) {
                       formatNumber(spec.window)};
     const auto addIf = [&](bool wanted, const QStringList& more) { words += wanted ? more : QStringList(); };
     for (auto filter = spec.where.begin(); filter != spec.where.end(); ++filter)
-        words << "--where" << filter.key() + '=' + filter->join(',');
+        words << "--where" << filter.key() + '=' + joinValues(*filter);
     for (auto setting = spec.overrides.begin(); setting != spec.overrides.end(); ++setting)
         words << "--set" << setting.key() + '=' + formatNumber(*setting);
-    addIf(!spec.channels.isEmpty(), {"--channels", spec.channels.join(',')});
+    addIf(!spec.channels.isEmpty(), {"--channels", joinValues(spec.channels)});
     addIf(spec.snr.has_value(), {"--snr", formatNumber(spec.snr.value_or(0))});
     addIf(spec.noiseSweep, {"--noise-sweep"});
     addIf(spec.stricterSplit, {"--stricter"});
     addIf(spec.shuffleLabels, {"--shuffle-labels"});
     addIf(!spec.startModel.isEmpty(), {"--from-model", QFileInfo(spec.startModel).fileName()});
-    std::ranges::transform(words, words.begin(), shellWord);
-    return words.join(' ');
+    // Broken here, since a page would break it inside an option.
+    QStringList lines(1);
+    for (const QString& word : words) {
+        if (word.startsWith("--") && lines.last().size() > 56)
+            lines << " ";
+        lines.last() += ' ' + shellWord(word);
+    }
+    return lines.join(" \\\n").trimmed();
 }
 
 void addData(Document& document, const std::vector<Recording>& recordings) {
@@ -134,7 +141,9 @@ void addExamples(Document& document, const Project& project, const std::vector<R
                 [&](const Channel& channel) { return project.signal(recording, channel); },
                 request.settings));
             panels.push_back(viewFigure(request, {task.stop}));
-            panels.back().title = recording.title();
+            panels.back().title = recording.metadata.contains(column::label)
+                                      ? recording.value(column::label) + " · " + recording.title()
+                                      : recording.title();
             panels.back().subtitle.clear();
             panels.back().markers.clear();
         }
@@ -182,8 +191,7 @@ void addStudy(Document& document, const Project& project, const Scores& scores, 
     const double fraction = spec.fractions.front();
     const QString setting =
         Tr::tr("at %1% for training; %2.").arg(formatNumber(100 * fraction), protocolNote(study));
-    addTable(document, modelTable(scores, {spec.models.contains("pma-resnet") ? "pma-resnet" : spec.models[0],
-                                           fraction}));
+    addTable(document, modelTable(scores, {spec.referenceModel(), fraction}));
     if (valuesOf(study.data.recordings, column::condition).size() > 1)
         addTable(document, accuracyByTable(scores, fraction, column::condition));
     if (spec.noiseSweep)
@@ -224,9 +232,12 @@ void addDiagnoses(Document& document, const Project& project, const std::vector<
                 "frequencies, without training and without their labels.")
              .arg(QString::number(chosen.size()), QString::number(known.size()))});
     Table table = diagnosesTable(results);
-    table.header.back() = Tr::tr("Label");
-    for (size_t row = 0; row < chosen.size(); ++row)
-        table.rows[row].back() = {chosen[row].value(column::label)};
+    table.header.insert(1, Tr::tr("Label"));
+    for (size_t row = 0; row < chosen.size(); ++row) {
+        if (results[row].diagnosis.verdict != inconclusiveVerdict)
+            table.rows[row].back() = {}; // The figures below explain the verdicts.
+        table.rows[row].insert(table.rows[row].begin() + 1, {chosen[row].value(column::label)});
+    }
     addTable(document, table, Tr::tr("Verdicts by fault frequencies."));
     std::set<QString> shown;
     for (const Diagnosed& each : results)
@@ -234,24 +245,37 @@ void addDiagnoses(Document& document, const Project& project, const std::vector<
             addFigure(document, evidenceFigures(each), diagnosisText(each));
 }
 
-std::vector<Scores> startedStudies(const Project& project, const Task& task) {
+/// One damaged part does not cost the whole report, which says what it lacks.
+void addOrExplain(Document& document, const std::function<void()>& add) {
+    try {
+        add();
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        document.blocks.push_back({{}, Tr::tr("A part is left out: %1.").arg(messageOf(error))});
+    }
+}
+
+std::vector<Scores> startedStudies(Document& document, const Project& project, const Task& task) {
     std::vector<Scores> studies;
     for (const QString& id : project.studyIds()) {
         task.throwIfCancelled();
-        Scores scores = loadScores(project, std::make_shared<const Study>(project.study(id)));
-        if (!scores.results().isEmpty())
-            studies.insert(studies.begin(), std::move(scores));
+        addOrExplain(document, [&] {
+            Scores scores = loadScores(project, std::make_shared<const Study>(project.study(id)));
+            if (!scores.results().isEmpty())
+                studies.insert(studies.begin(), std::move(scores));
+        });
     }
     return studies;
 }
 
 void addReproduction(Document& document, const std::vector<Recording>& recordings,
                      const std::vector<Scores>& studies) {
-    document.blocks.push_back(
-        {Tr::tr("Reproducing these results"),
-         Tr::tr("Made with Bogiescope %1 and Qt %2. The same seed gives the same result on one machine.")
-             .arg(QCoreApplication::applicationVersion(), qVersion()),
-         "bogiescope report PROJECT -o report.pdf"});
+    document.blocks.push_back({Tr::tr("Reproducing these results"),
+                               Tr::tr("Made with Bogiescope %1 and Qt %2. On the processor of one machine, "
+                                      "the same seed gives the same result.")
+                                   .arg(QCoreApplication::applicationVersion(), qVersion()),
+                               "bogiescope report PROJECT -o report.pdf"});
     for (const Scores& scores : studies) {
         const Study& study = scores.study();
         QStringList devices;
@@ -278,16 +302,18 @@ Document titledDocument(const Project& project) {
 
 Document completeReport(const Project& project, const Task& task) {
     const std::vector<Recording> recordings = project.recordings();
-    const std::vector<Scores> studies = startedStudies(project, task);
-    if (recordings.empty() && studies.empty())
+    if (recordings.empty() && project.studyIds().isEmpty())
         throw Error(Tr::tr("the project has no recordings; import some first"));
     Document document = titledDocument(project);
     addData(document, recordings);
-    addExamples(document, project, recordings, task);
+    addOrExplain(document, [&] { addExamples(document, project, recordings, task); });
+    const std::vector<Scores> studies = startedStudies(document, project, task);
     for (size_t index = 0; index < studies.size(); ++index) {
         const Study& study = studies[index].study();
         task.report(static_cast<double>(index + 1) / static_cast<double>(studies.size() + 2), study.title());
-        addStudy(document, project, studies[index], isOutdated(study, recordings), task);
+        addOrExplain(document, [&] {
+            addStudy(document, project, studies[index], isOutdated(study, recordings), task);
+        });
     }
     addDiagnoses(document, project, recordings, task);
     addReproduction(document, recordings, studies);
@@ -301,7 +327,7 @@ Document reportOf(const Project& project, const Task& task) {
     Document document = titledDocument(project);
     for (const Pin& pin : pins)
         document.blocks.push_back(pinnedBlock(project, pin));
-    addReproduction(document, project.recordings(), startedStudies(project, task));
+    addReproduction(document, project.recordings(), startedStudies(document, project, task));
     return document;
 }
 

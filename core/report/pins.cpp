@@ -1,6 +1,7 @@
+#include "core/report/pins.h"
+
 #include "core/base/hash.h"
 #include "core/base/json.h"
-#include "core/report/document.h"
 #include "core/report/figure_json.h"
 
 namespace bogie {
@@ -38,10 +39,11 @@ Block pinnedBlock(const Project& project, const Pin& pin) {
 }
 
 std::vector<Pin> loadPins(const Project& project) {
-    return jsonVector<Pin>(project.settings("report").value("pins"));
+    return jsonVector<Pin>(project.storedSettings("report").value("pins"));
 }
 
 void savePins(const Project& project, const std::vector<Pin>& pins) {
+    loadPins(project);
     project.saveSettings("report", {{"pins", jsonArray(pins)}});
 }
 

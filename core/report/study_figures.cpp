@@ -238,7 +238,7 @@ Figure tsneFigure(const Project& project, const Scores& scores, int run, const Q
     Figure figure = titled(
         Tr::tr("%1 at %2%")
             .arg(stageTitle(stage, modelNamed(study.runs[run].model)), formatNumber(100 * fold.fraction)),
-        study, fold.split.text() != study.spec.split.text());
+        study, study.isStricter(fold));
     if (!fold.name.isEmpty())
         figure.subtitle = fold.name + "; " + figure.subtitle;
     for (const QString& name : study.data.classes)
@@ -297,11 +297,8 @@ StudyExports studyExports(const Project& project, const Scores& scores, const Ta
         exports.tables.emplace_back("accuracy-stricter", stricterTable(scores));
     for (const double fraction : study.spec.fractions) {
         const QString percent = '-' + formatNumber(100 * fraction);
-        exports.tables.emplace_back(
-            "models" + percent,
-            modelTable(
-                scores,
-                {study.spec.models.contains("pma-resnet") ? "pma-resnet" : study.spec.models[0], fraction}));
+        exports.tables.emplace_back("models" + percent,
+                                    modelTable(scores, {study.spec.referenceModel(), fraction}));
         for (const QString& name : {column::condition, column::component})
             if (valuesOf(study.data.recordings, name).size() > 1)
                 exports.tables.emplace_back("by-" + name + percent, accuracyByTable(scores, fraction, name));

@@ -9,7 +9,6 @@ struct RunResult {
     /// For each noise level of the study, the class predicted for each test window.
     std::vector<std::vector<int>> predictions;
     std::vector<double> losses; ///< On the training windows, an epoch.
-    std::vector<double> trainAccuracies;
     double trainSeconds = 0;
     double testSeconds = 0;
     int64_t parameters = 0;
@@ -19,7 +18,6 @@ struct RunResult {
     static RunResult fromJson(const QJsonObject& json) {
         RunResult result{{},
                          jsonVector<double>(json["losses"]),
-                         jsonVector<double>(json["train_accuracies"]),
                          json["train_seconds"].toDouble(),
                          json["test_seconds"].toDouble(),
                          json["parameters"].toInteger(),

@@ -63,10 +63,8 @@ std::vector<int> Scores::runsOf(const Cell& cell, bool finishedOnly) const {
     for (int index = 0; index < std::ssize(study_->runs); ++index) {
         const Run& run = study_->runs[index];
         const Fold& fold = study_->folds[run.fold];
-        const bool stricter =
-            fold.split.kind != study_->spec.split.kind || fold.split.column != study_->spec.split.column;
-        if (run.model == cell.model && fold.fraction == cell.fraction && stricter == cell.stricter &&
-            (!finishedOnly || results_.contains(run.id)))
+        if (run.model == cell.model && fold.fraction == cell.fraction &&
+            study_->isStricter(fold) == cell.stricter && (!finishedOnly || results_.contains(run.id)))
             runs.push_back(index);
     }
     std::ranges::sort(runs, {}, [this](int index) { return study_->runs[index].fold; });

@@ -8,6 +8,14 @@
 
 namespace bogie {
 
+QString joinValues(QStringList values) {
+    return values.replaceInStrings(",", "%2C").replaceInStrings("/", "%2F").join(',');
+}
+
+QStringList splitValues(const QString& list) {
+    return list.split(',').replaceInStrings("%2C", ",").replaceInStrings("%2F", "/");
+}
+
 Split Split::parse(const QString& text) {
     static const QRegularExpression byColumn("^(by|each|within):(.+)$");
     static const QRegularExpression picked("^pick:([^=]+)=([^/]+)/(.+)$");
@@ -22,19 +30,11 @@ Split Split::parse(const QString& text) {
         throw Error(Tr::tr("the split is time, random, within:COLUMN, by:COLUMN, each:COLUMN or "
                            "pick:COLUMN=A,B/C,D, not “%1”")
                         .arg(text));
-    const auto values = [](const QString& list) {
-        QStringList decoded;
-        for (const QString& value : list.split(','))
-            decoded << QString(value).replace("%2C", ",").replace("%2F", "/");
-        return decoded;
-    };
-    return {Kind::Pick, match.captured(1).toLower(), values(match.captured(2)), values(match.captured(3))};
+    return {Kind::Pick, match.captured(1).toLower(), splitValues(match.captured(2)),
+            splitValues(match.captured(3))};
 }
 
 QString Split::text() const {
-    const auto list = [](QStringList values) {
-        return values.replaceInStrings(",", "%2C").replaceInStrings("/", "%2F").join(',');
-    };
     switch (kind) {
     case Kind::Time:
         return "time";
@@ -49,7 +49,7 @@ QString Split::text() const {
     case Kind::Pick:
         break;
     }
-    return "pick:" + column + '=' + list(trainValues) + '/' + list(testValues);
+    return "pick:" + column + '=' + joinValues(trainValues) + '/' + joinValues(testValues);
 }
 
 QString Split::description() const {

@@ -7,6 +7,10 @@
 
 namespace bogie {
 
+/// A list on the command line, where a value's own comma is %2C and its slash %2F.
+QString joinValues(QStringList values);
+QStringList splitValues(const QString& list);
+
 /// How windows are divided between training and test.
 struct Split {
     enum class Kind {
@@ -55,6 +59,8 @@ struct StudySpec {
 
     /// Throws if a value is out of range.
     void check() const;
+    /// The one that the others are tested against.
+    QString referenceModel() const { return models.contains("pma-resnet") ? "pma-resnet" : models[0]; }
     bool takes(const Recording& recording) const;
     /// The noise level of each test, in decibels; nothing for a clean one. The first is the one that tables
     /// report.

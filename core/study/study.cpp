@@ -5,6 +5,8 @@
 #include "core/base/text.h"
 #include "core/study/features.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 #include <map>
 #include <random>
@@ -114,15 +116,17 @@ double Study::referenceSeconds(const Run& run) const {
 }
 
 std::optional<Split> Study::stricterSplit() const {
-    return folds.back().split.text() != spec.split.text() ? std::optional(folds.back().split) : std::nullopt;
+    return isStricter(folds.back()) ? std::optional(folds.back().split) : std::nullopt;
 }
 
 QString Study::title() const {
     QStringList parts;
     for (const QStringList& values : spec.where)
         parts << abridged(values, 3);
-    const QString subject =
+    QString subject =
         !spec.name.isEmpty() ? spec.name : (parts.isEmpty() ? Tr::tr("All recordings") : parts.join("; "));
+    if (!spec.startModel.isEmpty())
+        subject = Tr::tr("%1, fine-tuned from %2").arg(subject, QFileInfo(spec.startModel).fileName());
     return data.anySimulated() ? Tr::tr("%1 (simulated)").arg(subject) : subject;
 }
 
@@ -145,6 +149,14 @@ Study Study::fromJson(const QJsonObject& json) {
         std::ranges::any_of(
             study.runs, [&](const Run& run) { return run.fold < 0 || run.fold >= std::ssize(study.folds); }))
         throw Error(Tr::tr("the stored study is damaged"));
+    std::set<std::pair<QString, double>> cells;
+    for (const Run& run : study.runs)
+        if (!study.isStricter(study.folds[run.fold]))
+            cells.emplace(run.model, study.folds[run.fold].fraction);
+    for (const QString& model : study.spec.models)
+        for (const double fraction : study.spec.fractions)
+            if (!cells.contains({model, fraction}))
+                throw Error(Tr::tr("the stored study is damaged"));
     return study;
 }
 

@@ -38,6 +38,9 @@ struct Study {
     double referenceSeconds(const Run& run) const;
     /// The split of the fast models' extra runs, if there are any.
     std::optional<Split> stricterSplit() const;
+    bool isStricter(const Fold& fold) const {
+        return fold.split.kind != spec.split.kind || fold.split.column != spec.split.column;
+    }
     QString title() const;
 
     QJsonObject toJson() const;

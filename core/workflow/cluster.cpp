@@ -1,7 +1,6 @@
 #include "core/workflow/cluster.h"
 
-#include "core/base/hash.h"
-#include "core/workflow/run_details.h"
+#include "core/workflow/cluster_job.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -15,46 +14,6 @@ namespace bogie {
 
 namespace {
 using namespace std::chrono_literals;
-
-/// The folder is part of the name, so that a copy of a project never takes over the original's job.
-struct ClusterJob {
-    static QString prefix() { return "bogiescope-"; }
-    static ClusterJob of(const Project& project, const Study& study) {
-        return {project, hashOf({{"project", QDir(project.folder()).canonicalPath()}, {"study", study.id}})};
-    }
-    QString name() const { return prefix() + digest; }
-    QString folder() const { return project.clusterFolder(digest); }
-    QString orderFile() const { return folder() + "/order.json"; }
-    QString newsFile(const Run& run) const { return folder() + '/' + run.id + ".json"; }
-
-    Project project;
-    QString digest;
-};
-
-/// What a task tells of a run that has no result yet.
-struct RunNews {
-    double progress = 0;
-    std::vector<double> losses;
-    QString failure;
-
-    void save(const QString& path) const {
-        try {
-            writeStoredJson(path,
-                            {{"progress", progress}, {"losses", jsonArray(losses)}, {"failure", failure}});
-        } catch (const Error&) {
-            return; // The run matters more than its news.
-        }
-    }
-    static RunNews load(const QString& path) {
-        try {
-            const QJsonObject json = QFile::exists(path) ? readStoredJson(path) : QJsonObject();
-            return {json["progress"].toDouble(), jsonVector<double>(json["losses"]),
-                    json["failure"].toString()};
-        } catch (const Error&) {
-            return {}; // On a shared file system it may be replaced while it is read.
-        }
-    }
-};
 
 QString activityOf(size_t runsLeft, const slurm::State& state) {
     return Tr::tr("%1 runs left; %2 tasks running").arg(runsLeft).arg(state.running) +
@@ -83,7 +42,7 @@ public:
                 break;
         }
         if (pending_.empty())
-            QDir(job_.folder()).removeRecursively();
+            job_.clear();
         for (const Run& run : pending_)
             if (const QString failure = RunNews::load(job_.newsFile(run)).failure; observer_.runFailed)
                 observer_.runFailed(run,
@@ -129,8 +88,7 @@ private:
     double readNews() {
         double left = 0;
         std::erase_if(pending_, [&](const Run& run) {
-            if (const std::optional<RunResult> result = storedResult(job_.project, study_, run);
-                result && hasRunDetails(job_.project, run)) {
+            if (const std::optional<RunResult> result = finishedResult(job_.project, study_, run)) {
                 if (observer_.runFinished)
                     observer_.runFinished(run, *result);
                 return gained_ = true;
@@ -163,7 +121,7 @@ private:
 QString submitToCluster(const Project& project, const Study& study, const std::vector<Run>& runs,
                         const Execution& execution) {
     const ClusterJob job = ClusterJob::of(project, study);
-    FileLock submitting(project.clusterFolder(job.digest, true) + ".lock");
+    QLockFile submitting(project.clusterFolder(job.digest, true) + ".lock");
     submitting.lock();
     if (runs.empty() || slurm::stateOf(job.name()).active)
         return job.name();
@@ -181,7 +139,7 @@ QString submitToCluster(const Project& project, const Study& study, const std::v
         options.memory =
             QString("%1G").arg(std::ceil(most.memoryBytes / 1e9) + (options.gpus.isEmpty() ? 1 : 3));
     const int tasks = std::min(static_cast<int>(runs.size()), slurm::taskLimit(options));
-    QDir(job.folder()).removeRecursively(); // Slurm would write its logs through any link in there.
+    job.clear(); // Slurm would write its logs through any link in there.
     project.clusterFolder(job.digest, true);
     writeStoredJson(job.orderFile(), {{"study", study.id},
                                       {"runs", ids},
@@ -215,43 +173,6 @@ std::optional<Execution> queuedExecution(const Project& project, const Study& st
     } catch (const Error&) {
         return std::nullopt; // The project may be open on a machine outside the cluster.
     }
-}
-
-bool serveClusterTask(const Project& project, const QString& jobName, int taskNumber) {
-    const ClusterJob job{project, jobName.mid(ClusterJob::prefix().size())};
-    const QJsonObject order = readStoredJson(job.orderFile());
-    const Study study = project.study(order["study"].toString());
-    const Execution execution = Execution::fromJson(order["execution"].toObject());
-    // A node's GPUs are other people's, unless the job asked for one.
-    const QString device =
-        execution.slurm.gpus.isEmpty() && execution.device == "auto" ? "cpu" : execution.device;
-    const QStringList ids = jsonStrings(order["runs"]);
-    bool allFinished = true;
-    for (qsizetype index = taskNumber; index < ids.size(); index += std::max(order["tasks"].toInt(), 1)) {
-        const auto run = std::ranges::find(study.runs, ids[index], &Run::id);
-        if (run == study.runs.end())
-            throw Error(Tr::tr("the stored study is damaged"));
-        RunNews news;
-        QDeadlineTimer quiet;
-        const StudyObserver observer{[&](const Run&, double loss) { news.losses.push_back(loss); },
-                                     {},
-                                     [&](const Run&, const QString& reason) { news.failure = reason; }};
-        const Task task{{}, [&](double progress, const QString&) {
-                            if (!quiet.hasExpired() || !news.failure.isEmpty())
-                                return;
-                            news.progress = progress;
-                            news.save(job.newsFile(*run));
-                            quiet.setRemainingTime(1s);
-                        }};
-        try {
-            trainHere(project, study, {{*run}, device, 0, order["cores"].toInt()}, observer, task);
-        } catch (const Error& error) {
-            news.failure = messageOf(error);
-        }
-        news.save(job.newsFile(*run));
-        allFinished = allFinished && news.failure.isEmpty();
-    }
-    return allFinished;
 }
 
 } // namespace bogie

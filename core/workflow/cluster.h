@@ -18,7 +18,4 @@ void trainOnCluster(const Project& project, const Study& study, const std::vecto
 /// How the study was submitted, if its job is still in the queue.
 std::optional<Execution> queuedExecution(const Project& project, const Study& study);
 
-/// The work of one task of the array, on a node. Returns whether all its runs finished.
-bool serveClusterTask(const Project& project, const QString& jobName, int taskNumber);
-
 } // namespace bogie

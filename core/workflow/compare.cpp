@@ -64,6 +64,13 @@ Scores runStudy(const Project& project, const std::shared_ptr<const Study>& stud
     return scores;
 }
 
+QString submitStudy(const Project& project, const std::shared_ptr<const Study>& study,
+                    const Execution& execution) {
+    project.saveStudy(*study);
+    const std::vector<Run> runs = unfinishedRuns(project, *study, loadScores(project, study).results());
+    return runs.empty() ? QString() : submitToCluster(project, *study, runs, execution);
+}
+
 QString weightsOf(const Project& project, const std::shared_ptr<const Study>& study, const Run& run,
                   const QString& sparePath, const QString& device, const Task& task) {
     if (QFile::exists(keptWeights(project, run)))
@@ -75,7 +82,7 @@ QString weightsOf(const Project& project, const std::shared_ptr<const Study>& st
               observer, task);
     if (!failure.isEmpty())
         throw Error(runTitle(*study, run) + ": " + failure);
-    return sparePath;
+    return QFile::exists(sparePath) ? sparePath : keptWeights(project, run);
 }
 
 bool isOutdated(const Study& study, const std::vector<Recording>& recordings) {

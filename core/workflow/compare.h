@@ -16,6 +16,11 @@ double estimateSeconds(const Project& project, const Scores& scores);
 Scores runStudy(const Project& project, const std::shared_ptr<const Study>& study,
                 const StudyObserver& observer, const Task& task, const Execution& execution = {});
 
+/// Stores the study and hands it to the cluster, without watching. Returns the job's name, or nothing if all
+/// runs have finished.
+QString submitStudy(const Project& project, const std::shared_ptr<const Study>& study,
+                    const Execution& execution);
+
 /// The file of a run's weights. If the project has not kept them, the run is trained and they go to
 /// `sparePath`.
 QString weightsOf(const Project& project, const std::shared_ptr<const Study>& study, const Run& run,

@@ -6,9 +6,12 @@
 #include "core/diagnosis/bearing_rule.h"
 #include "core/diagnosis/currents.h"
 #include "core/machine/catalogue.h"
+#include "core/signal/units.h"
 #include "core/study/calibration.h"
 #include "core/workflow/reading.h"
 #include "core/workflow/trained_models.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <atomic>
@@ -24,15 +27,26 @@ bool isCurrent(const Channel& channel) {
     return channel.unit == "A" || channel.role.startsWith("current", Qt::CaseInsensitive);
 }
 
-/// The main channel, unless the user chose none and that one is not a vibration while another is.
-const Channel& vibrationChannel(const Recording& recording) {
-    const Channel& main = recording.mainChannel();
-    if (recording.metadata.contains(column::channel) || !(isCurrent(main) || main.unit == "rpm"))
-        return main;
-    const auto other = std::ranges::find_if(recording.channels, [](const Channel& channel) {
-        return !isCurrent(channel) && channel.unit != "rpm";
-    });
-    return other == recording.channels.end() ? main : *other;
+bool mayBeVibration(const Channel& channel) {
+    static const QRegularExpression otherQuantity(
+        "tach|keyphas|trigger|encoder|rpm|speed|drehzahl|temp|torque|load|转速|温度",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QStringList otherUnits{"rpm", "°C", "K", "Nm", "N", "kN"};
+    return !isCurrent(channel) && !channel.flags.contains("constant") &&
+           !channel.flags.contains("duplicate") &&
+           (accelerationPerUnit(channel.unit) ||
+            !(otherUnits.contains(channel.unit) || channel.name.contains(otherQuantity)));
+}
+
+/// The chosen one, or else those that may hold vibration.
+std::vector<const Channel*> channelsToJudge(const Recording& recording) {
+    constexpr size_t most = 8;
+    std::vector<const Channel*> channels;
+    for (const Channel& channel : recording.channels)
+        if (!recording.metadata.contains(column::channel) && mayBeVibration(channel) && channel.rate > 0 &&
+            2 * channel.samples >= recording.mainChannel().samples && channels.size() < most)
+            channels.push_back(&channel);
+    return channels.empty() ? std::vector{&recording.mainChannel()} : channels;
 }
 
 std::vector<Finding> findingsOfCurrents(const Recording& recording, const SignalOpener& open,
@@ -52,15 +66,26 @@ std::vector<Finding> findingsOfCurrents(const Recording& recording, const Signal
 }
 
 Diagnosis byOrders(const Recording& recording, const SignalOpener& open, const Task& task) {
-    const Channel& channel = vibrationChannel(recording);
-    if (isCurrent(channel))
+    const std::vector<const Channel*> channels = channelsToJudge(recording);
+    if (isCurrent(*channels[0]))
         return {.sentence = Tr::tr("A bearing is judged by its vibration, and this is a current.")};
     Machine machine{recording.number(column::rpm), {}, static_cast<int>(recording.number(column::teeth))};
     if (machine.rpm <= 0)
         throw Error(Tr::tr("the speed is unknown; give the rpm, or choose a trained model"));
     if (!recording.value(column::bearing).isEmpty())
         machine.bearing = bearingNamed(recording.value(column::bearing));
-    return diagnoseByOrders(*open(recording, channel), recording.labelledSpan(channel), machine, task);
+    // A fault may show in one direction only. The first channel speaks unless a later one names a fault.
+    std::optional<Diagnosis> first;
+    for (const Channel* channel : channels) {
+        Diagnosis diagnosis =
+            diagnoseByOrders(*open(recording, *channel), recording.labelledSpan(*channel), machine, task);
+        diagnosis.channel = recording.channels.size() > 1 ? channel->name : QString();
+        if (!machine.bearing || faultSiteNames().contains(diagnosis.verdict))
+            return diagnosis;
+        if (!first)
+            first = std::move(diagnosis);
+    }
+    return first.value();
 }
 
 Spectrum levelOf(const Fingerprint& fingerprint, const TrainedModel& model) {
@@ -72,15 +97,28 @@ Spectrum levelOf(const Fingerprint& fingerprint, const TrainedModel& model) {
 }
 
 Diagnosis byModel(const Recording& recording, const SignalOpener& open, const TrainedModel& model,
-                  const Task& task) {
+                  const QStringList& roles, const Task& task) {
+    if (roles.size() != model.channels.size() ||
+        (roles.size() > 1 && !std::ranges::all_of(roles, [&](const QString& role) {
+             return recording.findChannel(role) != nullptr;
+         })))
+        throw Error(Tr::tr("the model reads the channels %1; choose as many").arg(model.channels.join(", ")));
     const FeatureKind kind = modelNamed(model.model).features;
-    const WindowSet set = windowsFor(recording, model.channels, model.rate, model.length, kind);
+    const WindowSet set = windowsFor(recording, roles, model.rate, model.length, kind);
+    QStringList names;
+    for (const Channel& channel : set.recordings[0].channels) {
+        if (channel.flags.contains("constant"))
+            return {.sentence = Tr::tr("The channel is constant. Check the sensor."),
+                    .channel = channel.name};
+        names << channel.name;
+    }
     std::vector<int> windows(std::min(std::ssize(set.windows), mostJudgedWindows));
     for (size_t index = 0; index < windows.size(); ++index)
         windows[index] = static_cast<int>(index * set.windows.size() / windows.size());
     Grid scores = classScores(model, set, windows, open, task);
 
-    Diagnosis diagnosis{.seconds = {set.windows.front().start, set.windows.back().start + set.duration()},
+    Diagnosis diagnosis{.channel = recording.channels.size() > 1 ? names.join(", ") : QString(),
+                        .seconds = {set.windows.front().start, set.windows.back().start + set.duration()},
                         .timeline = {model.classes}};
     std::vector<double> means(scores.columns);
     for (int row = 0; row < scores.rows; ++row) {
@@ -159,11 +197,21 @@ QJsonObject Diagnosed::toJson() const {
 
 Diagnosis diagnose(Recording recording, const SignalOpener& open, const DiagnosisSettings& settings,
                    const Task& task) {
-    applyColumns(recording, settings.columns);
+    Metadata columns = settings.columns;
+    QStringList roles = settings.model ? settings.model->channels : QStringList();
+    if (roles.size() > 1 && columns.contains(column::channel))
+        roles = splitValues(columns.take(column::channel));
+    const double recordedRpm = recording.number(column::rpm);
+    applyColumns(recording, columns);
     if (recording.lacksRate())
         throw Error(missingRateMessage());
-    Diagnosis diagnosis =
-        settings.model ? byModel(recording, open, *settings.model, task) : byOrders(recording, open, task);
+    Diagnosis diagnosis = settings.model ? byModel(recording, open, *settings.model, roles, task)
+                                         : byOrders(recording, open, task);
+    if (const double given = recording.number(column::rpm);
+        recordedRpm > 0 && std::abs(given / recordedRpm - 1) > 0.03)
+        diagnosis.findings.push_back({"recorded_rpm", recordedRpm, true,
+                                      Tr::tr("The recording itself states %1 rpm, not %2.")
+                                          .arg(formatNumber(recordedRpm), formatNumber(given))});
     std::ranges::copy(findingsOfCurrents(recording, open, task), std::back_inserter(diagnosis.findings));
     return diagnosis;
 }
@@ -184,9 +232,17 @@ std::vector<Diagnosed> diagnoseFiles(const std::vector<ImportItem>& items, const
             settings, own);
     };
     std::vector<Diagnosed> results = diagnoseEach(items.size(), work, task);
-    for (Diagnosed& result : results)
+    QMap<QString, int> namesakes;
+    for (const Diagnosed& result : results)
+        ++namesakes[result.name];
+    for (size_t index = 0; index < results.size(); ++index) {
+        Diagnosed& result = results[index];
         if (result.failure.startsWith(result.path + ": "))
             result.failure.remove(0, result.path.size() + 2);
+        if (namesakes[result.name] > 1 && result.name != result.path)
+            result.name = Tr::tr("%1 (%2, from %3 s)")
+                              .arg(result.name, result.path, items[index].columns.value(column::start, "0"));
+    }
     return results;
 }
 

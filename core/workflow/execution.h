@@ -5,7 +5,7 @@
 
 namespace bogie {
 
-/// Where a study's runs are trained. It is no part of what they are, so any choice finishes what another
+/// Where a study's runs are trained. It is no part of a run's hash, so any choice finishes what another
 /// began.
 struct Execution {
     QString device = "auto";

@@ -10,7 +10,7 @@
 #include "core/workflow/trained_models.h"
 
 #include <QElapsedTimer>
-#include <QFile>
+#include <QFileInfo>
 #include <QSet>
 
 #include <algorithm>
@@ -100,10 +100,10 @@ private:
         if (capacity_.gpuBytes.empty() || (work_.device == "auto" && model.isFast()))
             return needs;
         constexpr double cudaBytes = 1e9; // Its context on the GPU, and its libraries here.
-        const double whole = std::ranges::max(capacity_.gpuBytes);
-        const bool large = model.parameters > mostKeptParameters;
-        return {1, needs.memoryBytes + cudaBytes,
-                std::max(large ? whole : whole / mostRunsOnAGpu, needs.memoryBytes + cudaBytes)};
+        const double bytes = needs.memoryBytes + cudaBytes;
+        if (work_.device == "auto" && bytes > std::ranges::max(capacity_.gpuBytes))
+            return needs;
+        return {1, bytes, bytes, model.parameters > mostKeptParameters ? 1 : mostRunsOnAGpu};
     }
 
     std::vector<std::shared_ptr<SharedFeatures>> featuresFor(const Run& run, FeatureKind kind,
@@ -138,6 +138,9 @@ private:
             throw Error(Tr::tr("it needs about %1 GB of memory and %2 GB is free; choose a smaller batch")
                             .arg(formatNumber(pending.needs.memoryBytes / 1e9, 2),
                                  formatNumber(capacity_.memoryBytes / 1e9, 2)));
+        if (pending.needs.gpuBytes > 0 && !gpu)
+            throw Error(Tr::tr("it needs about %1 GB on a GPU, and none has as much free")
+                            .arg(formatNumber(pending.needs.gpuBytes / 1e9, 2)));
         const Fold& fold = study_.folds[run.fold];
         QJsonArray validationLabels;
         for (const int window : training.validation)
@@ -171,12 +174,16 @@ private:
 
     RunResult train(const Run& run, Pending& pending, std::optional<int> gpu) {
         // Another program on this project may be at the same run; then its result serves.
-        FileLock owner(project_.runFile(run.id, "lock", true));
+        QLockFile owner(project_.runFile(run.id, "lock", true));
+        // For an owner that died on another machine. A living one also holds the system's lock on the file.
+        owner.setStaleLockTime(2000);
+        if (const QFileInfo lock(owner.fileName()); lock.isSymLink() || lock.isDir())
+            throw Error(Tr::tr("%1 is damaged or was not written by Bogiescope").arg(owner.fileName()));
         while (!owner.tryLock(200) && owner.error() == QLockFile::LockFailedError)
             task_.throwIfCancelled();
-        if (const std::optional<RunResult> stored = storedResult(project_, study_, run);
-            stored && hasRunDetails(project_, run) && work_.weightsPath.isEmpty())
-            return *stored;
+        const std::optional<RunResult> finished = finishedResult(project_, study_, run);
+        if (finished && work_.weightsPath.isEmpty())
+            return *finished;
 
         const auto onEvent = [&](const QJsonObject& event) {
             const std::scoped_lock lock(mutex_);
@@ -187,11 +194,14 @@ private:
         };
         QJsonObject result = runWorker(
             {trainerProgram(), describe(run, pending, gpu), onEvent, pending.needs.cores}, task_.stop);
-        if (QFile::exists(scratch_->file(run.id)))
-            publishFile(scratch_->file(run.id),
-                        work_.weightsPath.isEmpty() ? keptWeights(project_, run) : work_.weightsPath);
-        storeRunDetails(project_, run, result);
-        writeStoredJson(project_.runFile(run.id, "result.json"), result);
+        const bool keeps = !finished && modelNamed(run.model).parameters <= mostKeptParameters;
+        if (keeps || !work_.weightsPath.isEmpty())
+            publishFile(scratch_->file(run.id), keeps ? keptWeights(project_, run) : work_.weightsPath);
+        // Another device rounds differently, and a figure that has been reported must not change.
+        if (!finished) {
+            storeRunDetails(project_, run, result);
+            writeStoredJson(project_.runFile(run.id, "result.json"), result);
+        }
         QFile::remove(project_.runFile(run.id, "checkpoint"));
         return RunResult::fromJson(result);
     }
@@ -267,6 +277,10 @@ std::vector<Run> unfinishedRuns(const Project& project, const Study& study, cons
 std::optional<RunResult> storedResult(const Project& project, const Study& study, const Run& run) {
     std::optional<RunResult> result = project.result(run.id);
     return result && fitsRun(*result, study, run) ? result : std::nullopt;
+}
+
+std::optional<RunResult> finishedResult(const Project& project, const Study& study, const Run& run) {
+    return hasRunDetails(project, run) ? storedResult(project, study, run) : std::nullopt;
 }
 
 QString keptWeights(const Project& project, const Run& run) {

@@ -19,7 +19,7 @@ struct Workload {
     QString device = "auto";
     double expectedSeconds = 0;
     int cores = coreCount(); ///< Of the machine that the study was started from.
-    QString weightsPath;     ///< Trains even a finished run, and leaves its weights there.
+    QString weightsPath;     ///< Trains even a finished run, for weights that the project does not keep.
 };
 
 /// Trains in worker processes on this machine, and stores the results. A run that fails does so alone.
@@ -28,6 +28,8 @@ void trainHere(const Project& project, const Study& study, const Workload& work,
 
 Needs needsOf(const Study& study, const Run& run, int cores);
 std::optional<RunResult> storedResult(const Project& project, const Study& study, const Run& run);
+/// Nothing also when its features are gone, which only training it again restores.
+std::optional<RunResult> finishedResult(const Project& project, const Study& study, const Run& run);
 /// Each once, although folds may coincide.
 std::vector<Run> unfinishedRuns(const Project& project, const Study& study, const RunResults& results);
 /// The file exists only for a finished run of a small model.

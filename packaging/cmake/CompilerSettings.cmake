@@ -8,6 +8,9 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -fPIC -pthread -fno-math-errno)
 # GCC 12 sees uninitialised reads in every std::optional.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+if(CMAKE_UNITY_BUILD)
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>) # It takes the sources for headers.
+endif()
 if(BOGIESCOPE_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -196,6 +196,29 @@ TEST(Diagnosis, CurrentsGiveTheirSequenceRatioAndBarSidebands) {
         EXPECT_FALSE(each.abnormal) << each.key.toStdString();
 }
 
+TEST(Diagnosis, TheFaultyDirectionIsFoundAmongOtherColumnsAndNamed) {
+    const std::vector<float> noise = gaussian(knockSamples, 0.1, 1);
+    const std::vector<float> faulty = gaussian(knockSamples, 0.1, 2) + knocks(25 * 3.585, 1);
+    QByteArray text = "Temperature,tacho,X,Z\n";
+    for (size_t at = 0; at < noise.size(); ++at)
+        text += QString("%1,%2,%3,%4\n")
+                    .arg(20.5 + 1e-5 * at)
+                    .arg(at % 480 < 9 ? 5 : 0)
+                    .arg(noise[at])
+                    .arg(faulty[at])
+                    .toUtf8();
+    const QStringList command{"diagnose",  written("axes.csv", text),
+                              "--rate",    QString::number(knockRate),
+                              "--rpm",     "1500",
+                              "--bearing", "SKF 6205-2RS",
+                              "--json"};
+    const Finished all = runProgram(command);
+    EXPECT_EQ(std::pair(all.json["verdict"], all.json["channel"]),
+              std::pair(QJsonValue("outer"), QJsonValue("Z")))
+        << all.errors;
+    EXPECT_EQ(runProgram(command + QStringList("--channel=X")).json["verdict"], "healthy");
+}
+
 TEST(Diagnosis, RealBearingsWithoutTraining) {
     REQUIRE_REAL_DATA();
     for (const auto& [file, verdict] :

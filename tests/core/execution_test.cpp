@@ -17,7 +17,7 @@ TEST(Queue, NeverTakesMoreCoresMemoryOrGpuThanThereIs) {
     std::vector<QueuedJob> jobs;
     for (int index = 0; index < 200; ++index) {
         const Needs needs{1 + int(random() % 2), 1 + double(random() % 3),
-                          std::array{0.0, 2.0, 99.0}[random() % 3]};
+                          std::array{0.0, 1.0, 6.0}[random() % 3], random() % 2 == 0 ? 1 : 4};
         const auto count = [&, needs](std::optional<int> gpu, int times) {
             const std::scoped_lock lock(mutex);
             EXPECT_EQ(gpu.has_value(), needs.gpuBytes > 0);
@@ -27,7 +27,8 @@ TEST(Queue, NeverTakesMoreCoresMemoryOrGpuThanThereIs) {
             if (!gpu)
                 return;
             ++onGpu.at(*gpu);
-            EXPECT_LE(used.gpuBytes[*gpu] += times * std::min(needs.gpuBytes, capacity.gpuBytes[*gpu]),
+            EXPECT_LE(used.gpuBytes[*gpu] +=
+                      times * std::max(needs.gpuBytes, capacity.gpuBytes[*gpu] / needs.gpuSharers),
                       capacity.gpuBytes[*gpu]);
         };
         jobs.push_back({needs, [count](std::optional<int> gpu) {

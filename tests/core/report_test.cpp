@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/report/figure_json.h"
+#include "core/report/pins.h"
 #include "core/report/table_formats.h"
 #include "tests/support/support.h"
 #include "widgets/plots/figure_export.h"
@@ -176,7 +177,8 @@ TEST(Report, TheCommandCoversAProjectAndItsCommandReproducesTheStudy) {
             EXPECT_TRUE(text.simplified().contains(part)) << part.toStdString();
     EXPECT_FALSE(readFile(scratchPath("report.html")).contains("src=\"http"));
 
-    const QString command = page.toPlainText().section("bogiescope compare PROJECT", 1).section('\n', 0, 0);
+    const QString command =
+        page.toPlainText().remove("\\\n").section("bogiescope compare PROJECT", 1).section('\n', 0, 0);
     outputOf("sh", {"-c", "\"$0\" compare \"$1\"" + command,
                     QCoreApplication::applicationDirPath() + "/bogiescope", project.folder()});
     EXPECT_EQ(project.studyIds().size(), 1);

@@ -1,10 +1,11 @@
-#include "core/report/document.h"
+#include "core/report/pins.h"
 #include "core/study/model_file.h"
 #include "core/workflow/compare.h"
 #include "core/workflow/run_details.h"
 #include "tests/support/support.h"
 
-/// The files in tests/stored hold simulated signals, as the release of their format wrote them. They never change.
+/// The files in tests/stored hold simulated signals, as the release of their format wrote them. They never
+/// change.
 namespace bogie::test {
 
 TEST(StoredFormats, AProjectOfFormatOneOpensWhole) {
@@ -21,7 +22,8 @@ TEST(StoredFormats, AProjectOfFormatOneOpensWhole) {
         EXPECT_FLOAT_EQ(samples[3], channel.head.at(3));
     }
 
-    const Scores scores = loadScores(project, std::make_shared<const Study>(project.study(project.studyIds().at(0))));
+    const Scores scores =
+        loadScores(project, std::make_shared<const Study>(project.study(project.studyIds().at(0))));
     EXPECT_FALSE(isOutdated(scores.study(), recordings));
     EXPECT_DOUBLE_EQ(scores.score({"cnn:3x4", 0.5}).accuracy, 11.0 / 12);
     for (const bogie::Run& run : scores.study().runs) {
@@ -33,12 +35,14 @@ TEST(StoredFormats, AProjectOfFormatOneOpensWhole) {
     const std::vector<Pin> pins = loadPins(project);
     ASSERT_EQ(pins.size(), 2U);
     EXPECT_FALSE(pinnedBlock(project, pins[0]).panels.at(0).series.at(0).y.empty());
-    EXPECT_EQ(pinnedBlock(project, pins[1]).table.value().texts()[1], (QStringList{"Spectrum-linear", "100.00"}));
+    EXPECT_EQ(pinnedBlock(project, pins[1]).table.value().texts()[1],
+              (QStringList{"Spectrum-linear", "100.00"}));
 }
 
 TEST(StoredFormats, AModelOfFormatOneGivesTheSameVerdict) {
     const QString folder = SOURCE_FOLDER "/tests/stored/format-1/";
-    const Finished finished = runProgram({"diagnose", folder + "outer.wav", "--model", folder + "cnn.bogiemodel", "--json"});
+    const Finished finished =
+        runProgram({"diagnose", folder + "outer.wav", "--model", folder + "cnn.bogiemodel", "--json"});
     EXPECT_EQ(finished.json["verdict"], "outer") << finished.errors;
     EXPECT_NEAR(finished.json["confidence"].toDouble(), 0.8957, 0.002);
 }

@@ -1,3 +1,4 @@
+#include "core/report/pins.h"
 #include "core/workflow/compare.h"
 #include "tests/support/support.h"
 
@@ -92,6 +93,30 @@ TEST_F(Damage, DamagedResultsCachesAndSamplesAreMadeAgain) {
     EXPECT_EQ(runProgram({"import", project, "--manifest", scratchPath("rig/manifest.csv")}).status, 0);
     EXPECT_EQ(runProgram(exporting).status, 0);
     EXPECT_EQ(outcomesIn(project), expected);
+}
+
+TEST_F(Damage, AReportSaysWhatItLacksAndDamagedPinsAreNeverReplaced) {
+    ASSERT_EQ(runProgram(smallStudyOf(project)).status, 0);
+    writeFile(firstFileNamed(project + "/studies", "*.json"), "{");
+    const QStringList report{"report", project, "-o", scratchPath("report.html")};
+    ASSERT_EQ(runProgram(report).status, 0);
+    EXPECT_TRUE(readFile(scratchPath("report.html")).contains("A part is left out"));
+    written("project/settings/report.json", R"({"format": 99})");
+    EXPECT_THAT(runProgram(report).errors, HasSubstr("report.json has format version 99"));
+    EXPECT_THROW(savePins(Project::open(project), {}), Error);
+}
+
+TEST_F(Damage, SavingAModelNeverChangesAReportedResult) {
+    ASSERT_EQ(runProgram(smallStudyOf(project)).status, 0);
+    const auto reported = outcomesIn(project);
+    for (const auto& [run, outcome] : reported)
+        QFile::remove(project + "/runs/" + run + "/weights");
+    // Another seed stands for another device.
+    ASSERT_EQ(runProgram(smallStudyOf(project) << "--save-model" << scratchPath("model"),
+                         withTrainerScript(R"(sed 's/"seed":1/"seed":2/' | "$TRAINER")"))
+                  .status,
+              0);
+    EXPECT_EQ(outcomesIn(project), reported);
 }
 
 TEST_F(Damage, ALockThatADeadProgramLeftHoldsNothingUp) {

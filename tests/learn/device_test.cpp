@@ -135,6 +135,7 @@ TEST(Devices, TrainingOnAnotherAgreesAndItsWeightsAndCheckpointsLoadOnEither) {
         };
         std::vector<Learner> learners;
         std::vector<Tensor> losses;
+        std::vector<Tensor> gradients;
         for (const torch::Device& device : {torch::Device(torch::kCPU), other}) {
             torch::manual_seed(1);
             Learner& learner = learners.emplace_back(blueprint, Placement{false, device});
@@ -145,9 +146,10 @@ TEST(Devices, TrainingOnAnotherAgreesAndItsWeightsAndCheckpointsLoadOnEither) {
                       {.epochs = 2, .batch = 6, .rate = 1e-4, .gradientLimit = 0.1, .patience = 5}, 1,
                       {silent, [](double) {}})
                     .scores.select(1, 0));
-            EXPECT_TRUE(learner.explain({features, torch::arange(2)}).saliency.is_cpu());
+            gradients.push_back(learner.explain({features, torch::arange(2)}).saliency);
         }
         EXPECT_TRUE(losses[0].allclose(losses[1], 0.02));
+        EXPECT_LT(((gradients[0] - gradients[1]).norm() / gradients[0].norm()).item<double>(), 0.1);
         for (const size_t from : {0, 1}) {
             Learner stored(blueprint, {false, learners[1 - from].device()});
             Learner resumed(blueprint, {false, stored.device()});

@@ -71,7 +71,7 @@ TEST_F(RecordingsWindow, BulkEditsUndoRemovalAndManifestExportAreStored) {
     trigger("closeProject");
     EXPECT_EQ(valuesOf(project.recordings(), "rig"), QStringList("north"));
     for (const Recording& recording : project.recordings())
-        EXPECT_TRUE(project.hasSamples(recording));
+        EXPECT_NO_THROW(project.signal(recording, recording.mainChannel()));
 }
 
 TEST_F(RecordingsWindow, SensitivityScalesTheSortableStatistics) {

@@ -19,8 +19,13 @@ private:
     std::vector<Pin> other_;
 };
 
-Pinboard::Pinboard(Workspace& workspace, QWidget* owner)
-    : QObject(owner), workspace_(workspace), pins_(loadPins(workspace.project())) {}
+Pinboard::Pinboard(Workspace& workspace, QWidget* owner) : QObject(owner), workspace_(workspace) {
+    try {
+        pins_ = loadPins(workspace.project());
+    } catch (const Error& error) {
+        workspace.jobs().showProblem(Tr::tr("Report"), messageOf(error));
+    }
+}
 
 void Pinboard::pin(const Block& block) {
     workspace_.jobs().start(Tr::tr("Pin to the report"),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/document.h"
+#include "core/report/pins.h"
 #include "widgets/common/workspace.h"
 
 #include <QWidget>

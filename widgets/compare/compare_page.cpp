@@ -174,15 +174,14 @@ void ComparePage::start(const std::shared_ptr<const Study>& study, const Executi
     running_ = Scores(study, {});
     liveLosses_.clear();
     list(*running_);
-    display({*running_});
+    display({*running_, shown_ && shown_->scores.study().id == study->id && shown_->outdated});
     results_->details().showTraining();
     const auto onWindowThread = [this](const std::function<void()>& step) {
         QMetaObject::invokeMethod(this, step);
     };
     const auto addResult = [this](const QString& run, const RunResult& result) {
         running_->add(run, result);
-        if (shown_->scores.study().id == running_->study().id)
-            display({*running_, shown_->outdated});
+        showRunning();
     };
     const StudyObserver observer{
         [=, this](const Run& run, double loss) {
@@ -195,8 +194,10 @@ void ComparePage::start(const std::shared_ptr<const Study>& study, const Executi
     workspace_.jobs().start(
         study->title(),
         [=, this, project = workspace_.project()](const Task& task) {
-            onWindowThread(
-                [this, earlier = loadScores(project, study)] { display({*(running_ = earlier)}); });
+            onWindowThread([this, earlier = loadScores(project, study)] {
+                running_ = earlier;
+                showRunning();
+            });
             runStudy(project, study, observer, task, execution);
             return nullptr;
         },
@@ -207,6 +208,11 @@ void ComparePage::start(const std::shared_ptr<const Study>& study, const Executi
             results_->details().showConfusion();
             plan();
         });
+}
+
+void ComparePage::showRunning() {
+    if (shown_ && running_ && shown_->scores.study().id == running_->study().id)
+        display({*running_, shown_->outdated});
 }
 
 void ComparePage::addLoss(const QString& studyId, const QString& runTitle, double loss) {

@@ -31,6 +31,7 @@ private:
     void list(const Scores& scores);
     void openStudy(const QString& id);
     void display(Shown shown);
+    void showRunning();
     void addLoss(const QString& studyId, const QString& runTitle, double loss);
     void exportAll();
     void saveChosenModel();

@@ -26,7 +26,7 @@ DiagnosisForm::DiagnosisForm()
     bearing_->addItems(QStringList(QString()) + bearingNames());
     bearing_->lineEdit()->setPlaceholderText(Tr::tr("as recorded"));
     channel_->setObjectName("diagnosisChannel");
-    channel_->setPlaceholderText(Tr::tr("the main one"));
+    channel_->setPlaceholderText(Tr::tr("auto"));
     modelSummary_->setObjectName("modelSummary");
     addRow(
         form_, Tr::tr("Judge by"), method_,

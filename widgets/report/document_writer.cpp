@@ -18,7 +18,7 @@ const QString commonStyle =
     "h1 { font-size: 18pt } h2 { font-size: 13pt; color: #0b3c5d } .caption { color: #444 }"
     "th { border-top: 1px solid #333; border-bottom: 1px solid #333; text-align: left }"
     "td { border-bottom: 1px solid #ddd } td, th { padding: 2px 8px 2px 3px }"
-    "table { border-collapse: collapse } .command { font-family: monospace }";
+    "table { border-collapse: collapse } .command { font-family: monospace; white-space: pre-wrap }";
 
 Sheet sheetOf(const Block& block) {
     FigureStyle style{

@@ -102,9 +102,11 @@ void ReportPage::showCurrent() {
     pinActions_->setEnabled(!rows.empty());
     combine_->setEnabled(rows.size() > 1 &&
                          std::ranges::none_of(rows, [&](int row) { return pins[row].isTable; }));
+    const bool typing = !rows.empty() && rows[0] == captionRow_ && caption_->document()->isModified();
     captionRow_ = rows.empty() ? -1 : rows[0];
     caption_->setVisible(!rows.empty());
     table_->hide();
+    picture_->show();
     export_->hide();
     loading_.cancel();
     if (rows.empty())
@@ -113,7 +115,8 @@ void ReportPage::showCurrent() {
             Tr::tr("Nothing is pinned, so “Write the report” gives a complete one: data, comparisons "
                    "and diagnoses.\nTo choose yourself, use “Export…” on any figure or table and "
                    "pin it."));
-    caption_->setPlainText(pins[captionRow_].caption);
+    if (!typing)
+        caption_->setPlainText(pins[captionRow_].caption);
     loading_.start(
         [this, pin = pins[captionRow_], project = workspace_.project()](const Task&) {
             return [this, block = pinnedBlock(project, pin)] {

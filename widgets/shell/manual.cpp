@@ -15,7 +15,7 @@ class ManualBrowser : public QTextBrowser {
 protected:
     /// Screenshots are wider than the text.
     QVariant loadResource(int type, const QUrl& name) override {
-        const QVariant resource = QTextBrowser::loadResource(type, name);
+        QVariant resource = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
             return resource;
         QImage picture =

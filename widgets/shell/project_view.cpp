@@ -17,6 +17,9 @@ namespace bogie {
 ProjectView::ProjectView(const Project& project, std::vector<Recording> recordings)
     : jobs_(new JobList), workspace_(std::make_unique<Workspace>(project, std::move(recordings), *jobs_)),
       pages_(new QTabWidget) {
+    jobs_->setParent(this);
+    jobs_->hide();
+    connect(jobs_, &JobList::emptinessChanged, jobs_, &QWidget::setHidden);
     auto* list = new RecordingList(*workspace_);
     auto* table = new RecordingsPage(*workspace_, *list);
     auto* explore = new ExplorePage(*workspace_);
@@ -51,9 +54,7 @@ ProjectView::ProjectView(const Project& project, std::vector<Recording> recordin
     layout->setSpacing(0);
     layout->addWidget(columns, 1);
     layout->addWidget(jobs_);
-    jobs_->hide();
 
-    connect(jobs_, &JobList::emptinessChanged, jobs_, &QWidget::setHidden);
     connect(table, &RecordingsPage::importRequested, this, &ProjectView::importRequested);
     connect(list, &RecordingList::selectionChanged, explore,
             [=] { explore->setRecordings(list->selectedIds()); });

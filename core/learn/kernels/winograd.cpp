@@ -100,8 +100,9 @@ struct Tiling {
 
     /// A tile's pixels in some maps. Those outside point to `outside`, so that the loops need no test.
     template <size_t Size>
-    std::array<float*, Size * Size> pixels(int64_t tile, const Maps& maps, int64_t padding,
-                                           float* outside) const {
+    std::array<float*, Size * Size>
+    pixels(int64_t tile, const Maps& maps, int64_t padding,
+           float* outside) const { // NOLINT(readability-non-const-parameter): it is returned.
         const int64_t top = tile / across % down * side - padding;
         const int64_t left = tile % across * side - padding;
         float* image = maps.floats() + tile / across / down * maps.area() * maps.channels;

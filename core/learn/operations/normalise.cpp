@@ -75,7 +75,7 @@ struct Normalise : torch::autograd::Function<Normalise> {
         const bool hasShortcut = after->shortcut.defined();
         const at::TensorList parts = inputs.slice(hasShortcut ? 3 : 2);
         const Tensor table = coefficients(mapsOf(parts), *norm);
-        const Tensor output = emptyMaps(parts[0], table.size(1), after->maxPool.value_or(Sliding{}));
+        Tensor output = emptyMaps(parts[0], table.size(1), after->maxPool.value_or(Sliding{}));
         // A norm keeps or reverses the order of values, so the pool can go first and leave it a quarter.
         Tensor pooled;
         Tensor winners;

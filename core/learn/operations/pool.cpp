@@ -55,7 +55,10 @@ Tensor maxPool(const Tensor& input, const Sliding& window) {
 Tensor averagePool(const Tensor& input, const Sliding& window) {
     if (kernelsTake(input))
         return AveragePool::apply(dense(input), window);
-    return torch::avg_pool2d(input, {window.height, window.width}, window.stride, {window.padY, window.padX});
+    // Padded apart, because on CUDA the pool's own padding gives wrong gradients when the channels are last.
+    return torch::avg_pool2d(
+        torch::constant_pad_nd(input, {window.padX, window.padX, window.padY, window.padY}),
+        {window.height, window.width}, window.stride);
 }
 
 } // namespace bogie::learn::operations
