@@ -56,10 +56,12 @@ Tensor emptyDense(c10::IntArrayRef sizes, std::optional<at::ScalarType> type, st
     return emptyStrided(sizes, torch::empty(sizes, {}, format).strides(), type);
 }
 
+/// The same memory, as the processor sees it.
+Tensor local(const Tensor& tensor) {
+    return torch::from_blob(tensor.data_ptr(), tensor.sizes(), tensor.strides(), tensor.scalar_type());
+}
+
 Tensor copyAcross(const Tensor& from, const Tensor& to, bool /*waits*/) {
-    const auto local = [](const Tensor& tensor) {
-        return torch::from_blob(tensor.data_ptr(), tensor.sizes(), tensor.strides(), tensor.scalar_type());
-    };
     if (to.numel() > 0)
         local(to).copy_(local(from));
     return to;
@@ -82,6 +84,10 @@ void checkAndCompute(const c10::OperatorHandle& operation, torch::jit::Stack* st
             TORCH_CHECK(!tensor.defined() || !tensor.is_cpu() ||
                             (tensor.dim() == 0 && operation.schema().name() != "aten::_fused_adamw_"),
                         operation.schema().name(), " was given a tensor on the processor");
+    // It changes its running statistics without declaring so, and the fallback would hand it copies.
+    if (operation.schema().name() == "aten::native_batch_norm")
+        for (const size_t place : {3, 4})
+            torch::jit::peek(*stack, place, 8) = local(torch::jit::peek(*stack, place, 8).toTensor());
     at::native::cpu_fallback(operation, stack, true);
 }
 
