@@ -85,7 +85,7 @@ void checkAndCompute(const c10::OperatorHandle& operation, torch::jit::Stack* st
                             (tensor.dim() == 0 && operation.schema().name() != "aten::_fused_adamw_"),
                         operation.schema().name(), " was given a tensor on the processor");
     // It changes its running statistics without declaring so, and the fallback would hand it copies.
-    if (operation.schema().name() == "aten::native_batch_norm")
+    if (operation.schema().name() == "aten::native_batch_norm" && torch::jit::peek(*stack, 3, 8).isTensor())
         for (const size_t place : {3, 4})
             torch::jit::peek(*stack, place, 8) = local(torch::jit::peek(*stack, place, 8).toTensor());
     at::native::cpu_fallback(operation, stack, true);
