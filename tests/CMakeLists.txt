@@ -34,6 +34,12 @@ if(BOGIESCOPE_TRAINER)
   add_dependencies(bogiescope-bench bogiescope-bench-networks)
 endif()
 
+if(BOGIESCOPE_SANITIZE STREQUAL thread)
+  add_library(plain_clone MODULE faults/threads/plain_clone.c)
+  set_target_properties(plain_clone PROPERTIES COMPILE_OPTIONS "" LINK_OPTIONS "" UNITY_BUILD OFF)
+  add_dependencies(tests plain_clone)
+endif()
+
 # Elsewhere it is only compiled, so that it cannot rot.
 if(BOGIESCOPE_SANITIZE MATCHES "fuzzer")
   add_executable(bogiescope-fuzz fuzz/readers.cpp)
