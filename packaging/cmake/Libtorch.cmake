@@ -9,6 +9,11 @@ endif()
 if(NOT EXISTS "${BOGIESCOPE_LIBTORCH}/lib/libtorch_cpu.so")
   message(FATAL_ERROR "No libtorch in ${BOGIESCOPE_LIBTORCH}. Run packaging/setup, or set BOGIESCOPE_LIBTORCH.")
 endif()
+# conda's PyTorch only links to the library, and the headers lie beside the real one.
+if(NOT EXISTS "${BOGIESCOPE_LIBTORCH}/include/torch")
+  file(REAL_PATH "${BOGIESCOPE_LIBTORCH}/lib/libtorch_cpu.so" library)
+  get_filename_component(BOGIESCOPE_LIBTORCH "${library}/../.." ABSOLUTE)
+endif()
 
 add_library(libtorch INTERFACE IMPORTED)
 target_include_directories(libtorch INTERFACE
