@@ -67,7 +67,8 @@ void FigurePanel::compute() {
 Work FigurePanel::making(bool coarse) {
     view_->setViewport(rect());
     // A coarse map is stretched anyway, and a small one is quicker to colour.
-    const QSize size(view_->plotSize().width(), view_->plotSize().height() / (coarse ? 2 : 1));
+    const QSize size(qRound(view_->plotSize().width() * devicePixelRatioF()),
+                     view_->plotSize().height() / (coarse ? 2 : 1));
     return [this, coarse, size, maker = maker_](const Task& task) {
         return [this, coarse, figure = std::make_shared<Figure>(maker(size, coarse, task))] {
             display(std::move(*figure), coarse);

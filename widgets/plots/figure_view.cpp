@@ -222,7 +222,8 @@ void FigureView::addSeries(const Series& series) {
         const bool crowded = series.dense || x.size() > 400;
         colour.setAlpha(crowded && figure_.series.size() > 1 && series.style == Series::Style::Line ? 190
                                                                                                     : 255);
-        graph->setAntialiased(!crowded || forPrint_);
+        // Without it QCustomPlot rounds to logical pixels, which leaves stripes on a scaled screen.
+        graph->setAntialiased(!crowded || forPrint_ || devicePixelRatioF() > 1);
         graph->setPen(crowded ? QPen(colour, forPrint_ ? 0.6 : 0)
                               : QPen(colour, 1.5, figure_.map ? Qt::DashLine : colours_.line(series.colour)));
         if (series.style != Series::Style::Line)
@@ -302,7 +303,9 @@ void FigureView::applyZoom() {
     setAxis(yAxis, frame.y);
     arrange();
     for (const auto& [graph, spectrum] : denseGraphs_)
-        graph->data()->set(thinned(*spectrum, frame.x, plotSize().width() * (forPrint_ ? 4 : 1)), true);
+        graph->data()->set(
+            thinned(*spectrum, frame.x, qRound(plotSize().width() * (forPrint_ ? 4 : devicePixelRatioF()))),
+            true);
 }
 
 QSize FigureView::plotSize() const {
